@@ -1,0 +1,51 @@
+// An install from a git URL gets the root package alone, so this folds the workspace's packages into its dist.
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join, relative, resolve } from "node:path";
+import { build } from "esbuild";
+
+const packages = readdirSync("packages");
+const alias = Object.fromEntries(
+  packages.map((name) => [`@mcp-rollcall/${name}`, resolve(`packages/${name}/src/index.ts`)]),
+);
+
+async function bundleCode() {
+  await build({
+    entryPoints: ["packages/cli/src/index.ts", "packages/cli/src/bin.ts"],
+    outdir: "dist",
+    bundle: true,
+    splitting: true,
+    alias,
+    packages: "external",
+    format: "esm",
+    platform: "node",
+    target: "node20.19",
+    logLevel: "warning",
+  });
+}
+
+function emitTypes() {
+  const paths = Object.fromEntries(Object.entries(alias).map(([name, file]) => [name, [file]]));
+  const project = {
+    extends: "../tsconfig.base.json",
+    compilerOptions: { rootDir: "../packages", outDir: "types", paths, noCheck: true },
+    include: ["../packages/cli/src/index.ts"],
+  };
+  writeFileSync("dist/tsconfig.json", JSON.stringify(project));
+  const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+  execFileSync(process.execPath, [tsc, "-p", "dist"], { stdio: "inherit" });
+  rmSync("dist/tsconfig.json");
+
+  for (const name of readdirSync("dist/types", { recursive: true }).filter((each) => each.endsWith(".d.ts"))) {
+    const file = join("dist/types", name);
+    const sibling = (_, folder) =>
+      JSON.stringify(relative(dirname(file), `dist/types/${folder}/src/index.js`).replaceAll("\\", "/"));
+    writeFileSync(file, readFileSync(file, "utf8").replace(/"@mcp-rollcall\/([\w-]+)"/g, sibling));
+  }
+}
+
+rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist");
+await bundleCode();
+emitTypes();
