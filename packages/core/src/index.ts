@@ -1,0 +1,30 @@
+export type { Greeting, Implementation, Tool, Warning } from "./definitions.js";
+export type { EntrySource, ServerEntries, ServerEntry } from "./entry.js";
+export { ERROR_CODES, isRollcallError, messageOf, RollcallError, serverError } from "./errors.js";
+export type { ErrorCode, ErrorDetails, Phase, RpcError, ServerFailure } from "./errors.js";
+export { takeInventory, toInventory } from "./inventory/inventory.js";
+export { type Concurrency, DEFAULT_CONCURRENCY } from "./inventory/scheduler.js";
+export type { Inventory, InventoryOptions, ServerReport, ServerResult, ServerStatus } from "./inventory/types.js";
+export { clip, isRecord, type JsonObject, mapStrings, preview } from "./json.js";
+export { DEFAULT_LIMITS, DEFAULT_TIMEOUT, limitExceeded, type Limits } from "./limits.js";
+export { CAPABILITY_NAMES, type CapabilityName, type ConnectOptions, declaredCapabilities } from "./options.js";
+export { isModern, LEGACY_REVISIONS, MODERN_REVISIONS, PROTOCOL_CHOICES } from "./protocol/revisions.js";
+export type { ProtocolChoice } from "./protocol/revisions.js";
+export { isSecretName, MASK, Secrets, secretsOfArguments, secretsOfUrl, secretsOfValue } from "./report/secrets.js";
+export { printable } from "./report/text.js";
+export { formatDuration, settlesWithin, sleep } from "./time.js";
+export type {
+  Connection,
+  JsonRpcMessage,
+  OpenContext,
+  SendOptions,
+  TraceEvent,
+  Transport,
+  WireEvent,
+} from "./transport.js";
+export { VERSION } from "./version.js";
+export { parseMessage } from "./lenient-json.js";
+export type { Finding, Severity } from "./report/finding.js";
+export { nearest } from "./report/near.js";
+export { effectOf } from "./listing/hints.js";
+export { dereference, type Parameter, parametersOf } from "./listing/parameters.js";

@@ -1,0 +1,73 @@
+import type { ServerEntries } from "../entry.js";
+import { checkOptions } from "../options.js";
+import { concurrencyOf, schedule } from "./scheduler.js";
+import type { Inventory, InventoryOptions, ServerResult } from "./types.js";
+import { disabledResult, isDisabled, visit } from "./visit.js";
+
+/**
+ * Connects to every enabled server, lists its tools and disconnects. A server's failure is data; only a mistake in
+ * the options or an abort rejects. When the promise settles, nothing that it started still runs.
+ */
+export async function takeInventory(entries: ServerEntries, options: InventoryOptions): Promise<Inventory> {
+  const results = new Map<string, ServerResult>();
+  const names = Object.keys(entries);
+  await callRoll(entries, options, (result) => void results.set(result.name, result));
+  return toInventory(names.flatMap((name) => results.get(name) ?? []));
+}
+
+export function toInventory(results: readonly ServerResult[]): Inventory {
+  const byName = <Value>(pick: (result: ServerResult) => Value | undefined): Record<string, Value> =>
+    Object.fromEntries(
+      results.flatMap((result) => {
+        const value = pick(result);
+        return value === undefined ? [] : [[result.name, value]];
+      }),
+    );
+  return {
+    tools: byName(({ tools }) => tools),
+    status: byName(({ status }) => status),
+    servers: byName(({ server }) => server),
+  };
+}
+
+/** Hands over each result as it is ready. A server keeps its place in the schedule until `deliver` has settled. */
+export async function callRoll(
+  entries: ServerEntries,
+  options: InventoryOptions,
+  deliver: (result: ServerResult) => void | Promise<void>,
+): Promise<void> {
+  checkOptions(options);
+  const concurrency = concurrencyOf(options.concurrency);
+  const { signal, onServer } = options;
+  signal?.throwIfAborted();
+
+  // One listener on the caller's signal, however many servers there are.
+  const roll = new AbortController();
+  const visits = new Set<AbortController>();
+  const stop = (reason: unknown): void => {
+    roll.abort(reason);
+    for (const each of visits) each.abort(reason);
+  };
+  const onAbort = (): void => stop(signal?.reason);
+  const report = (result: ServerResult): void | Promise<void> => (onServer?.(result), deliver(result));
+  const jobs = Object.entries(entries).map(([name, entry]) => ({ name, entry }));
+
+  signal?.addEventListener("abort", onAbort);
+  try {
+    for (const { name, entry } of jobs) if (isDisabled(entry)) await report(disabledResult(name, entry));
+    const enabled = jobs.filter(({ entry }) => !isDisabled(entry));
+    await schedule(enabled, concurrency, roll.signal, async ({ name, entry }) => {
+      const controller = new AbortController();
+      visits.add(controller);
+      try {
+        await report(await visit(name, entry, { ...options, signal: controller.signal }));
+      } catch (error) {
+        if (!roll.signal.aborted) stop(error);
+      }
+      visits.delete(controller);
+    });
+  } finally {
+    signal?.removeEventListener("abort", onAbort);
+  }
+  roll.signal.throwIfAborted();
+}

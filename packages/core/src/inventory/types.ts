@@ -1,0 +1,41 @@
+import type { Greeting, Tool, Warning } from "../definitions.js";
+import type { ServerFailure } from "../errors.js";
+import type { ConnectOptions } from "../options.js";
+import type { Concurrency } from "./scheduler.js";
+
+export type ServerStatus = "connected" | "disabled" | "failed";
+
+export interface ServerReport extends Partial<Greeting> {
+  transport?: string;
+  /** Connecting and listing. Time in the queue and closing do not count. */
+  durationMs: number;
+  warnings: Warning[];
+  error?: ServerFailure;
+  disabledReason?: string;
+}
+
+/** One server's part of an inventory. */
+export interface ServerResult {
+  name: string;
+  status: ServerStatus;
+  /** Present only if the server listed in full. */
+  tools?: Tool[];
+  server: ServerReport;
+}
+
+export interface Inventory {
+  /** Has a key only for servers that listed in full. */
+  tools: Record<string, Tool[]>;
+  /** Every server, in the config's order. */
+  status: Record<string, ServerStatus>;
+  servers: Record<string, ServerReport>;
+}
+
+export interface InventoryOptions extends ConnectOptions {
+  /** How many servers at once: in all, or by kind. */
+  concurrency?: number | Partial<Concurrency>;
+  /** Milliseconds to wait before listing, for servers that register tools late. */
+  settle?: number;
+  /** Called as each server finishes. */
+  onServer?: (result: ServerResult) => void;
+}

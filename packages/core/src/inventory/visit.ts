@@ -1,0 +1,52 @@
+import type { ServerEntry } from "../entry.js";
+import type { Phase, RollcallError, ServerFailure } from "../errors.js";
+import { listTools } from "../listing/tools.js";
+import { declaredCapabilities } from "../options.js";
+import { Client } from "../protocol/client.js";
+import { sleep } from "../time.js";
+import type { InventoryOptions, ServerResult } from "./types.js";
+
+export function isDisabled(entry: ServerEntry): boolean {
+  return entry?.enabled === false || entry?.disabled === true;
+}
+
+export function disabledResult(name: string, { type, disabledReason }: ServerEntry): ServerResult {
+  const server = {
+    ...(type && { transport: type }),
+    durationMs: 0,
+    warnings: [],
+    ...(disabledReason && { disabledReason }),
+  };
+  return { name, status: "disabled", server };
+}
+
+/** Connects, lists and disconnects. It rejects only on abort, and always after cleanup. */
+export async function visit(name: string, entry: ServerEntry, options: InventoryOptions): Promise<ServerResult> {
+  const { settle = 0, signal } = options;
+  const listen = settle > 0 || Object.keys(declaredCapabilities(options.clientCapabilities)).length > 0;
+  const client = new Client({ ...options, name, listen });
+  const started = Date.now();
+  let phase: Phase = "connect";
+  let lists: Pick<ServerResult, "tools"> | undefined;
+  let error: ServerFailure | undefined;
+  try {
+    await client.connect(entry);
+    phase = "list";
+    if (settle > 0) await sleep(settle, signal);
+    lists = { tools: await client.deadline().bound((deadline) => listTools(client, deadline)) };
+  } catch (thrown) {
+    if (!signal?.aborted) error = toFailure(client.failure(thrown, phase) as RollcallError, phase);
+  }
+  const durationMs = Date.now() - started;
+  await client.close({ hurry: error?.code === "timeout" || error?.code === "limit-exceeded" });
+  signal?.throwIfAborted();
+
+  const transport = client.transportName ?? (typeof entry?.type === "string" ? entry.type : undefined);
+  const { warnings } = client.evidence;
+  const server = { ...(transport && { transport }), ...client.greeting, durationMs, warnings, ...(error && { error }) };
+  return { name, status: lists ? "connected" : "failed", ...lists, server };
+}
+
+export function toFailure({ code, phase, message, hint, output }: RollcallError, fallback: Phase): ServerFailure {
+  return { code, phase: phase ?? fallback, message, ...(hint && { hint }), ...(output && { output }) };
+}

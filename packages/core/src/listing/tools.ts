@@ -1,0 +1,71 @@
+import type { Tool } from "../definitions.js";
+import { isRecord, type JsonObject, preview } from "../json.js";
+import type { Client } from "../protocol/client.js";
+import type { Deadline } from "../time.js";
+import { listAll, TOOLS } from "./paging.js";
+
+/** What is wrong, by warning code, and what became of it. */
+const FLAWS = {
+  "invalid-tool": "Left out, for want of a name",
+  "missing-schema": 'No inputSchema object, so { "type": "object" } stands in. Strict clients lose the whole list',
+  "odd-description": 'The description is not a string, so "" stands in',
+  "repeated-tool": "Listed more than once with the same definition, and kept once",
+  "duplicate-tool": "Different tools share a name. All are kept, but a call can reach only one",
+} as const;
+
+type Flaw = keyof typeof FLAWS;
+const NAMED_IN_A_WARNING = 5;
+
+export async function listTools(client: Client, deadline: Deadline): Promise<Tool[]> {
+  const { warn, secrets } = client.evidence;
+  const tools = judgeTools(await listAll(client, TOOLS, deadline), warn);
+  const masked = secrets.maskData(tools);
+  // Allowlists are written against the names, so those stay whatever they contain.
+  return masked === tools ? tools : masked.map((tool, index) => ({ ...tool, name: tools[index]?.name ?? tool.name }));
+}
+
+/** Judges each entry alone, so that one bad entry never loses the list, and warns of all that it mends or drops. */
+export function judgeTools(entries: readonly unknown[], warn: (code: string, message: string) => void): Tool[] {
+  const flawed = new Map<Flaw, string[]>();
+  const note = (flaw: Flaw, subject: string): void => {
+    const subjects = flawed.get(flaw) ?? [];
+    subjects.push(subject);
+    flawed.set(flaw, subjects);
+  };
+  const firsts = new Map<string, Tool>();
+  const tools: Tool[] = [];
+
+  entries.forEach((entry, index) => {
+    if (!isRecord(entry) || typeof entry.name !== "string" || entry.name === "") {
+      return note("invalid-tool", `entry ${index + 1} (${preview(entry, 60)})`);
+    }
+    const tool = mend(entry, entry.name, note);
+    const first = firsts.get(tool.name);
+    if (first && JSON.stringify(first) === JSON.stringify(tool)) return note("repeated-tool", preview(tool.name));
+    if (first) note("duplicate-tool", preview(tool.name));
+    else firsts.set(tool.name, tool);
+    tools.push(tool);
+  });
+
+  for (const [flaw, subjects] of flawed) {
+    const rest = subjects.length - NAMED_IN_A_WARNING;
+    warn(
+      flaw,
+      `${FLAWS[flaw]}: ${subjects.slice(0, NAMED_IN_A_WARNING).join(", ")}${rest > 0 ? ` and ${rest} more` : ""}.`,
+    );
+  }
+  return tools;
+}
+
+function mend(entry: JsonObject, name: string, note: (flaw: Flaw, subject: string) => void): Tool {
+  const { description, inputSchema } = entry;
+  if (typeof description === "string" && isRecord(inputSchema)) return entry as Tool;
+  if (typeof description !== "string" && description !== undefined) note("odd-description", preview(name));
+  if (!isRecord(inputSchema)) note("missing-schema", preview(name));
+  return {
+    ...entry,
+    name,
+    description: typeof description === "string" ? description : "",
+    inputSchema: isRecord(inputSchema) ? inputSchema : { type: "object" },
+  };
+}

@@ -1,0 +1,235 @@
+import type { Greeting } from "../definitions.js";
+import type { ServerEntry } from "../entry.js";
+import { isRollcallError, type Phase, RollcallError, toRollcallError } from "../errors.js";
+import { type JsonObject, isRecord, mapStrings } from "../json.js";
+import { DEFAULT_LIMITS, DEFAULT_TIMEOUT, type Limits } from "../limits.js";
+import { type ConnectOptions, declaredCapabilities } from "../options.js";
+import { Evidence } from "../report/evidence.js";
+import { Deadline, formatDuration, unlessAborted } from "../time.js";
+import type { TraceEvent } from "../transport.js";
+import { type Answer, Channel, type Peer, type Reply } from "./channel.js";
+import { modernMeta, negotiate } from "./handshake.js";
+import { prepare, type Route } from "./prepare.js";
+import { isVague } from "./refusal.js";
+import { isModern } from "./revisions.js";
+import { answerServer } from "./server-requests.js";
+
+export interface ClientOptions extends ConnectOptions {
+  /** The server's name in its config, for traces. */
+  name?: string;
+  listen?: boolean;
+  onRequest?: (method: string, params: JsonObject) => Promise<Answer>;
+  onNotification?: (method: string, params: JsonObject) => void;
+  onOutput?: (text: string) => void;
+}
+
+export interface CallOptions {
+  deadline: Deadline;
+  repeatable: boolean;
+  headers?: Record<string, string>;
+}
+
+/** One server from start to finish: the handshake, requests in its era, one fresh start, and the report of failure. */
+export class Client {
+  readonly evidence = new Evidence();
+  readonly limits: Limits;
+  readonly capabilities: JsonObject;
+  /** Counts each `list_changed` notification, by its method. */
+  readonly changes = new Map<string, number>();
+  greeting: Greeting | undefined;
+  readonly #options: ClientOptions;
+  readonly #started = Date.now();
+  readonly #signal: AbortSignal;
+  #route: Route | undefined;
+  #channel: Channel | undefined;
+  #restarting: Promise<void> | undefined;
+  #isStale = false;
+  #isClosed = false;
+
+  constructor(options: ClientOptions) {
+    this.#options = options;
+    this.#signal = options.signal ?? new AbortController().signal;
+    const given = Object.entries(options.limits ?? {}).filter(([, value]) => value !== undefined);
+    this.limits = { ...DEFAULT_LIMITS, ...Object.fromEntries(given) };
+    this.capabilities = declaredCapabilities(options.clientCapabilities);
+  }
+
+  get transportName(): string | undefined {
+    return this.#channel?.link.connection?.label ?? this.#route?.transport.name;
+  }
+
+  get isModern(): boolean {
+    return isModern(this.greeting?.protocolVersion);
+  }
+
+  get channel(): Channel {
+    if (!this.#channel) throw new RollcallError("exited", "The connection is closed");
+    return this.#channel;
+  }
+
+  deadline(signal?: AbortSignal, timeout?: number): Deadline {
+    const ms = timeout ?? this.#route?.entry.timeout ?? this.#options.timeout ?? DEFAULT_TIMEOUT;
+    const expired = (): RollcallError => {
+      const awaited = this.#channel?.awaited;
+      const what = awaited ? `No answer to ${awaited}` : "No connection";
+      return new RollcallError("timeout", `${what} within ${formatDuration(ms)}`);
+    };
+    return new Deadline(ms, expired, this.#signal, signal);
+  }
+
+  async connect(entry: ServerEntry): Promise<void> {
+    this.#route = await unlessAborted(prepare(entry, this.#options, this.evidence.secrets), this.#signal).catch(
+      (error: unknown) => Promise.reject(this.failure(error, "config")),
+    );
+    await this.deadline().bound(async (deadline) => {
+      try {
+        await this.#greetOrFallBack(deadline);
+      } catch (error) {
+        if (!isRollcallError(error) || !error.restartable) throw error;
+        await this.#greetOrFallBack(deadline);
+      }
+    });
+  }
+
+  /** Sends one request in the form of the server's era. */
+  async request(method: string, params: JsonObject | undefined, call: CallOptions): Promise<Reply> {
+    const { deadline, repeatable } = call;
+    if (this.#isStale) await this.#restart(deadline);
+    const { channel } = this;
+    let headers: Record<string, string> | undefined;
+    if (this.greeting && this.isModern) {
+      const given = isRecord(params?._meta) ? params._meta : {};
+      params = { ...params, _meta: { ...modernMeta(this.greeting.protocolVersion, this.capabilities), ...given } };
+      headers = { "Mcp-Method": method, ...call.headers };
+    }
+    try {
+      return await channel.request(method, params, {
+        signal: deadline.signal,
+        deadline: deadline.at,
+        repeatable,
+        headers,
+      });
+    } catch (error) {
+      if (isRollcallError(error) && error.restartable && channel === this.#channel) this.#isStale = true;
+      throw error;
+    }
+  }
+
+  /** Runs work that is safe to repeat, and once more on a fresh connection if the first was lost. */
+  async recovering<Value>(work: () => Promise<Value>): Promise<Value> {
+    try {
+      return await work();
+    } catch (error) {
+      if (!isRollcallError(error) || !error.restartable) throw error;
+      this.evidence.warn("restarted", `It took a second connection. The first one failed: ${error.message}`);
+      return work();
+    }
+  }
+
+  /** Never rejects. */
+  async close({ hurry = false } = {}): Promise<void> {
+    this.#isClosed = true;
+    await this.#channel?.close(hurry ? AbortSignal.abort() : this.#signal);
+  }
+
+  /** An error as callers see it. An abort's reason passes through untouched. */
+  failure(thrown: unknown, phase: Phase, signal?: AbortSignal): unknown {
+    for (const each of [this.#signal, signal]) if (each?.aborted) return each.reason;
+    const error = toRollcallError(thrown, "protocol-error");
+    return this.evidence.present(error, phase, error.hint ?? this.#explain(error));
+  }
+
+  #explain(error: RollcallError): string | undefined {
+    try {
+      const hint = this.#channel?.link.connection?.explain?.(error, this.evidence.output);
+      if (hint) return hint;
+    } catch {
+      // The failure itself is the news.
+    }
+    return GENERAL_HINTS[error.code];
+  }
+
+  #restart(deadline: Deadline): Promise<void> {
+    return (this.#restarting ??= this.#greet(deadline)
+      .then(() => void (this.#isStale = false))
+      .finally(() => (this.#restarting = undefined)));
+  }
+
+  async #greetOrFallBack(deadline: Deadline): Promise<void> {
+    try {
+      await this.#greet(deadline);
+    } catch (first) {
+      const route = this.#route;
+      const other = route && isRollcallError(first) && route.transport.fallback?.(route.entry, first);
+      if (!other || deadline.signal.aborted) throw first;
+      this.#route = { ...route, entry: other };
+      await this.#greet(deadline).catch((second: unknown) => {
+        const gotFurther =
+          isRollcallError(second) &&
+          (second.code === "auth-required" || (second.status === undefined && this.#channel?.link.connection));
+        if (gotFurther && isVague(first)) throw second;
+        this.#route = route;
+        throw first;
+      });
+    }
+  }
+
+  async #greet(deadline: Deadline): Promise<void> {
+    await this.#reopen(deadline);
+    const greeting = await negotiate({
+      protocol: this.#options.protocol ?? "auto",
+      capabilities: this.capabilities,
+      deadline,
+      channel: () => this.channel,
+      reopen: () => this.#reopen(deadline),
+      warn: this.evidence.warn,
+    });
+    this.greeting = this.evidence.secrets.maskData(greeting);
+  }
+
+  async #reopen({ signal }: Deadline): Promise<void> {
+    await this.#channel?.close(signal);
+    signal.throwIfAborted();
+    if (!this.#route || this.#isClosed) throw new RollcallError("exited", "The connection is closed");
+    this.#channel = new Channel(this.#route.transport, this.#route.entry, this.#peer());
+    await this.#channel.link.opened(signal);
+  }
+
+  #peer(): Peer {
+    const { evidence, capabilities } = this;
+    const { listen, name, onTrace, onOutput, onNotification, onRequest } = this.#options;
+    const trace = (event: object): void => {
+      const masked = mapStrings(event, evidence.secrets.mask);
+      onTrace?.({ ms: Date.now() - this.#started, server: name, ...masked } as TraceEvent);
+    };
+    return {
+      limits: this.limits,
+      listen: listen ?? Object.keys(capabilities).length > 0,
+      onWarning: (code, message) => evidence.warn(String(code), String(message)),
+      onSecret: (value) => evidence.secrets.add(String(value)),
+      onDiagnostic: (text) => {
+        evidence.record(String(text));
+        onOutput?.(evidence.clean(String(text)));
+        if (onTrace) trace({ kind: "output", text });
+      },
+      onTrace: onTrace && trace,
+      onTraffic: onTrace && ((kind, message) => trace({ kind, message })),
+      onRequest: onRequest ?? ((method, params) => answerServer(method, params, { capabilities })),
+      onNotification: (method, params) => {
+        if (LIST_CHANGED.test(method)) this.changes.set(method, (this.changes.get(method) ?? 0) + 1);
+        onNotification?.(method, params);
+      },
+    };
+  }
+}
+
+const LIST_CHANGED = /^notifications\/(?:tools|prompts|resources)\/list_changed$/;
+
+const GENERAL_HINTS: Partial<Record<RollcallError["code"], string>> = {
+  "invalid-config": "Mend this entry in the config.",
+  timeout: "If the server is only slow, raise its timeout. --trace shows how far the exchange got.",
+  "server-error": "The server itself reports this. Check its settings and its log.",
+  "protocol-error": "--trace shows what the server sent.",
+  unreachable: "Check that the server is running and that its address is right.",
+  exited: "The server's own log should say why it left.",
+};

@@ -1,0 +1,154 @@
+import type { Greeting } from "../definitions.js";
+import { isRollcallError, RollcallError } from "../errors.js";
+import { isRecord, type JsonObject, preview } from "../json.js";
+import { Deadline } from "../time.js";
+import { VERSION } from "../version.js";
+import type { Channel } from "./channel.js";
+import { asVersionError, isRefusal, isVague, noCommonVersion, versionsOffered } from "./refusal.js";
+import {
+  isLegacy,
+  isModern,
+  LEGACY_REVISIONS,
+  META_PREFIX,
+  MODERN_REVISIONS,
+  type ProtocolChoice,
+  UNSUPPORTED_VERSION,
+} from "./revisions.js";
+
+export interface Handshake {
+  protocol: ProtocolChoice;
+  capabilities: JsonObject;
+  deadline: Deadline;
+  channel(): Channel;
+  reopen(): Promise<void>;
+  warn(code: string, message: string): void;
+}
+
+/** A legacy server that refused `initialize` for its own reasons may ignore the probe; its refusal is the news. */
+const PROBE_MS = 3000;
+
+const clientInfo = (): JsonObject => ({ name: "mcp-rollcall", version: VERSION });
+
+export function modernMeta(version: string, capabilities: JsonObject): JsonObject {
+  return {
+    [`${META_PREFIX}protocolVersion`]: version,
+    [`${META_PREFIX}clientCapabilities`]: capabilities,
+    [`${META_PREFIX}clientInfo`]: clientInfo(),
+  };
+}
+
+/** Finds the server's revision. `initialize` goes first because deployed legacy servers break on anything else. */
+export async function negotiate(handshake: Handshake): Promise<Greeting> {
+  const { protocol, deadline } = handshake;
+  if (protocol === "modern" || isModern(protocol)) return discover(handshake, deadline);
+
+  const asked = isLegacy(protocol) ? protocol : LEGACY_REVISIONS[0];
+  const refusal = await initialize(handshake, asked).catch(keepRefusal);
+  if (!isRollcallError(refusal)) return refusal;
+
+  const offered = versionsOffered(refusal, asked);
+  const offersModern = protocol === "auto" && offered.some(isModern);
+  const older = offered.find(isLegacy);
+  if (older && !offersModern && !isLegacy(protocol)) {
+    const greeting = await reopeningOnce(handshake, () => initialize(handshake, older));
+    handshake.warn("version-refused", `The server refused ${asked}. It should answer with its own version instead.`);
+    return greeting;
+  }
+  if (protocol !== "auto") throw asVersionError(refusal, asked);
+
+  const patience = offersModern || isVague(refusal) ? Infinity : PROBE_MS;
+  try {
+    const probe = new Deadline(patience, () => refusal, deadline.signal);
+    return await probe.bound(() => reopeningOnce(handshake, () => discover(handshake, probe)));
+  } catch (error) {
+    if (!isRollcallError(error)) throw error;
+    const saysMore = !isVague(error) && (error.rpc || ["auth-required", "unsupported-version"].includes(error.code));
+    throw offersModern || (isVague(refusal) && saysMore) ? error : asVersionError(refusal, asked);
+  }
+}
+
+function keepRefusal(error: unknown): RollcallError {
+  if (isRollcallError(error) && isRefusal(error)) return error;
+  throw error;
+}
+
+/** Some servers leave after refusing. */
+async function reopeningOnce(handshake: Handshake, attempt: () => Promise<Greeting>): Promise<Greeting> {
+  try {
+    return await attempt();
+  } catch (error) {
+    if (!handshake.channel().ended.aborted || handshake.deadline.signal.aborted) throw error;
+    await handshake.reopen();
+    return attempt();
+  }
+}
+
+async function initialize(handshake: Handshake, asked: string): Promise<Greeting> {
+  const { capabilities, deadline, protocol } = handshake;
+  const channel = handshake.channel();
+  const params = { protocolVersion: asked, capabilities, clientInfo: clientInfo() };
+  const options = { signal: deadline.signal, deadline: deadline.at, repeatable: true };
+  const result = objectResult("initialize", (await channel.request("initialize", params, options)).result);
+
+  const stated = result.protocolVersion;
+  if (isLegacy(protocol) && stated !== protocol) throw noCommonVersion([preview(stated).replaceAll('"', "")], asked);
+  // The version goes into a header, so only a harmless one is taken over.
+  const version = typeof stated === "string" && /^[\w.-]{1,40}$/.test(stated) && !isModern(stated) ? stated : asked;
+  if (!isLegacy(stated)) {
+    const claim = stated === undefined ? "no protocolVersion" : `the protocol version ${preview(stated)}`;
+    handshake.warn("unknown-version", `The server answered initialize with ${claim}. Strict clients disconnect.`);
+  }
+  channel.protocolVersion = version;
+  await channel.notify("notifications/initialized", undefined, deadline.signal);
+  return greetingOf(version, result, result.serverInfo);
+}
+
+async function discover(handshake: Handshake, deadline: Deadline): Promise<Greeting> {
+  const [version] = MODERN_REVISIONS;
+  const channel = handshake.channel();
+  const ask = async (): Promise<JsonObject> => {
+    const { result } = await channel.request(
+      "server/discover",
+      { _meta: modernMeta(version, handshake.capabilities) },
+      {
+        signal: deadline.signal,
+        deadline: Math.min(deadline.at, handshake.deadline.at),
+        repeatable: true,
+        protocolVersion: version,
+        headers: { "Mcp-Method": "server/discover" },
+      },
+    );
+    return objectResult("server/discover", result);
+  };
+  const result = await ask()
+    .catch((error: unknown) => {
+      // In a rolling upgrade, one replica may refuse a version that it names as supported.
+      const refused = isRollcallError(error) && error.rpc?.code === UNSUPPORTED_VERSION;
+      if (refused && versionsOffered(error, version).includes(version)) return ask();
+      throw error;
+    })
+    .catch((error: unknown) => Promise.reject(isRollcallError(error) ? asVersionError(error, version) : error));
+
+  const supported = Array.isArray(result.supportedVersions) ? result.supportedVersions.map(String) : [version];
+  if (!supported.includes(version)) throw noCommonVersion(supported, version);
+  channel.protocolVersion = version;
+  const meta = isRecord(result._meta) ? result._meta : {};
+  return greetingOf(version, result, meta[`${META_PREFIX}serverInfo`] ?? result.serverInfo);
+}
+
+export function objectResult(method: string, result: unknown): JsonObject {
+  if (isRecord(result)) return result;
+  throw new RollcallError("protocol-error", `The result of ${method} is ${preview(result)}, not an object`);
+}
+
+function greetingOf(protocolVersion: string, { capabilities, instructions }: JsonObject, info: unknown): Greeting {
+  const text = (value: unknown): string => (typeof value === "string" ? value : preview(value));
+  const serverInfo = isRecord(info) ? { ...info } : undefined;
+  for (const key of ["name", "version"]) if (serverInfo?.[key] !== undefined) serverInfo[key] = text(serverInfo[key]);
+  return {
+    protocolVersion,
+    ...(serverInfo && { serverInfo }),
+    capabilities: isRecord(capabilities) ? capabilities : {},
+    ...(typeof instructions === "string" && { instructions }),
+  };
+}

@@ -1,0 +1,18 @@
+export type Severity = "error" | "warning" | "info";
+
+/** One thing that a validation or a check found. */
+export interface Finding {
+  rule: string;
+  severity: Severity;
+  message: string;
+  server?: string;
+  tool?: string;
+  /** A JSON Pointer into the tool's definition. */
+  path?: string;
+  hint?: string;
+  file?: string;
+  line?: number;
+  column?: number;
+  /** The line at fault, with a caret under the place. */
+  excerpt?: string;
+}

@@ -1,0 +1,121 @@
+import type { ServerEntry } from "../entry.js";
+import { isRecord, mapStrings } from "../json.js";
+
+export const MASK = "***";
+
+const SECRET_WORD =
+  /(?:token|secret|passw(?:or)?d|passphrase|credentials?|apikey|authorization|cookie|signature)(?![a-z])|(?:^|_)(?:key|keys|pat|pass|pw|auth|sig|jwt|bearer|dsn)(?:_|$)/;
+const POINTS_ELSEWHERE = /_(?:file|path|dir|url|uri|endpoint|sock|type|mode|method|name|var|header|enabled|limit)$/;
+const KEY_SHAPE = /^(?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|AKIA|AIza|eyJ)[\w.-]{12,}$/;
+const PLAIN_HEADER = /^(?:accept(?:-.*)?|content-type|user-agent|mcp-protocol-version)$/i;
+const URL_IN_TEXT = /\b[a-z][a-z\d+.-]{1,30}:\/\/[^\s"'<>]+/gi;
+/** Masking anything shorter would garble ordinary text and tell a reader the secret by its gaps. */
+const SHORTEST_SECRET = 4;
+
+/** Whether a variable, flag, header or query parameter of this name is likely to hold a secret. */
+export function isSecretName(name: string): boolean {
+  const words = name
+    .replace(/([a-z\d])([A-Z])/g, "$1_$2")
+    .toLowerCase()
+    .replace(/[^a-z]+/g, "_");
+  return SECRET_WORD.test(words) && !POINTS_ELSEWHERE.test(words);
+}
+
+export function isSecretShape(value: string): boolean {
+  return KEY_SHAPE.test(value);
+}
+
+const looksRandom = (text: string): boolean =>
+  /^[\w+=~-]{24,}$/.test(text) && /\d.*\d/.test(text) && /[a-z]/i.test(text);
+
+/** The password, keys and key-like path segments of a URL, as written. */
+export function secretsOfUrl(url: string): string[] {
+  const [, user, password] = /^[^/]*\/\/([^/?#:]*?)(?::([^/?#]*))?@/.exec(url) ?? [];
+  const found = [password ?? (user && user.length >= 16 ? user : "")];
+  for (const [, name = "", value = ""] of url.matchAll(/[?&;#]([^=&;#?]+)=([^&;#]*)/g)) {
+    if (isSecretName(name) || isSecretShape(value) || looksRandom(value)) found.push(value);
+  }
+  const segments = url.replace(/[?#].*/s, "").split("/");
+  found.push(...segments.slice(3).filter((segment) => isSecretShape(segment) || looksRandom(segment)));
+  return found.filter(Boolean);
+}
+
+/** The secrets in one named value, such as a variable. */
+export function secretsOfValue(name: string, value: string): string[] {
+  if (isSecretName(name) || isSecretShape(value)) return /^(?:true|false|none|null)$/i.test(value) ? [] : [value];
+  if (value.startsWith("{")) {
+    const members = [...value.matchAll(/"([\w-]{1,80})"\s*:\s*"([^"]*)"/g)];
+    return members.flatMap(([, key = "", text = ""]) => secretsOfValue(key, text));
+  }
+  return value.includes("://") ? (value.match(URL_IN_TEXT) ?? []).flatMap(secretsOfUrl) : [];
+}
+
+/** The secrets in an argv: `--token X`, `--token=X`, `KEY=X`, `Header: X`, and URLs. */
+export function secretsOfArguments(argv: readonly string[]): string[] {
+  return argv.flatMap((argument, index): string[] => {
+    const flag = argv[index - 1] ?? "";
+    if (/^--?[\w-]+$/.test(flag) && isSecretName(flag) && !argument.startsWith("-")) return [argument];
+    const [, name, value = ""] =
+      /^(?:--[\w-]+=(?=[\w-]+[=:](?!\/)))?([\w-]+)(?:=|:(?!\/)\s*)(.*)$/s.exec(argument) ?? [];
+    if (name !== undefined && /^(?:--header|-H)$/.test(flag) && !PLAIN_HEADER.test(name)) return [value];
+    const words = argument.split(/\s+/);
+    if (name === undefined && words.length > 1 && !argument.startsWith("{")) return secretsOfArguments(words);
+    return secretsOfValue(name ?? "", name === undefined ? argument : value);
+  });
+}
+
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** The secrets of one server, and the masking of them. */
+export class Secrets {
+  /** Longest first, so that a secret which contains another is masked whole. */
+  #all: string[] = [];
+  /** Those that cannot be mistaken for ordinary words, and are therefore masked in definitions and results too. */
+  #distinct: string[] = [];
+
+  add(value: string, { distinct = true } = {}): void {
+    const bare = value.trim().replace(/^(?:bearer|basic|token|apikey)\s+/i, "");
+    if (bare.length < SHORTEST_SECRET || this.#all.includes(bare)) return;
+    const lines = bare.includes("\n") ? bare.split(/\r?\n/).filter((line) => line.length >= 16) : [];
+    const urlForm = bare.replace(/[ -~]/g, encodeURIComponent);
+    const forms = [...new Set([bare, decoded(bare), urlForm, JSON.stringify(bare).slice(1, -1), ...lines])];
+    const longestFirst = (list: string[]): string[] => [...list, ...forms].sort((a, b) => b.length - a.length);
+    this.#all = longestFirst(this.#all);
+    const isNoWord = bare.length >= 16 || (bare.length >= 8 && /\d/.test(bare));
+    if (distinct && isNoWord) this.#distinct = longestFirst(this.#distinct);
+  }
+
+  addEntry(entry: ServerEntry): void {
+    const strings = (map: unknown): [string, string][] =>
+      Object.entries(isRecord(map) ? map : {}).filter((pair): pair is [string, string] => typeof pair[1] === "string");
+    const argv = [entry.command, entry.args].flat().filter((word) => typeof word === "string");
+    const named = [entry, entry.env, entry.headers, entry.oauth].flatMap(strings);
+    for (const secret of secretsOfArguments(argv)) this.add(secret);
+    for (const [name, value] of named) for (const secret of secretsOfValue(name, value)) this.add(secret);
+    for (const [name, value] of strings(entry.headers)) {
+      if (/^cookie$/i.test(name)) for (const [, crumb = ""] of value.matchAll(/=([^;]+)/g)) this.add(crumb);
+      if (!PLAIN_HEADER.test(name)) this.add(value, { distinct: looksRandom(value) });
+    }
+  }
+
+  /** For errors, warnings, traces and what a server printed. */
+  readonly mask = (text: string): string => replaceEach(text, this.#all);
+
+  /** For definitions and results, which must otherwise stay as they were sent. */
+  maskData<Value>(value: Value): Value {
+    if (this.#distinct.length === 0) return value;
+    const text = JSON.stringify(value) ?? "";
+    const present = this.#distinct.some((secret) => text.includes(secret));
+    return present ? mapStrings(value, (each) => replaceEach(each, this.#distinct)) : value;
+  }
+}
+
+function replaceEach(text: string, secrets: readonly string[]): string {
+  return secrets.reduce((masked, secret) => masked.replaceAll(secret, MASK), text);
+}

@@ -1,0 +1,80 @@
+import type { ServerEntry } from "./entry.js";
+import type { RollcallError } from "./errors.js";
+import type { JsonObject } from "./json.js";
+import type { Limits } from "./limits.js";
+
+export interface JsonRpcMessage {
+  jsonrpc: "2.0";
+  id?: string | number;
+  method?: string;
+  params?: JsonObject;
+  result?: JsonObject;
+  error?: { code: number; message: string; data?: unknown };
+}
+
+/** Moves messages to and from one kind of server. Ids, deadlines, versions and paging are core's job. */
+export interface Transport {
+  readonly name: string;
+  /** Whether this transport claims the entry. The first that does gets it. */
+  supports(server: ServerEntry): boolean;
+  /** May return before the wire is up, if `send` waits for it. If it throws, it has left nothing running. */
+  open(server: ServerEntry, context: OpenContext): Connection | Promise<Connection>;
+  /** Another entry to try, once, after the handshake failed with `error`. */
+  fallback?(server: ServerEntry, error: RollcallError): ServerEntry | undefined;
+}
+
+export interface OpenContext {
+  /** Aborts when the connection is no longer wanted: while opening, or once `close` has had its time. */
+  readonly signal: AbortSignal;
+  readonly limits: Limits;
+  /** Whether core wants messages that answer no request. It matters only to a wire on which that costs extra. */
+  readonly listen: boolean;
+  /** Anything that the server sent, parsed. Core judges it. */
+  readonly onMessage: (message: unknown) => void;
+  /** The server went away. An error with one of core's codes is reported as it is. */
+  readonly onClose: (cause?: unknown) => void;
+  /** Evidence for a failure report, such as stderr or noise. */
+  readonly onDiagnostic: (text: string) => void;
+  /** Something that the server's author should mend. The first of each code is kept. */
+  readonly onWarning: (code: string, message: string) => void;
+  /** A value that must appear in no output. */
+  readonly onSecret: (value: string) => void;
+  /** Present only while someone is tracing. */
+  readonly onTrace?: (event: WireEvent) => void;
+}
+
+export interface SendOptions {
+  /** Aborts when nobody waits for the answer any more. */
+  readonly signal: AbortSignal;
+  /** The revision in use. Absent until it is known. */
+  readonly protocolVersion?: string;
+  /** Headers that the revision asks for, for wires that have headers. */
+  readonly headers?: Readonly<Record<string, string>>;
+  /** Whether sending the message twice is harmless. */
+  readonly repeatable?: boolean;
+  /** When `signal` will abort at the latest, as a `Date.now()` value. */
+  readonly deadline?: number;
+}
+
+export interface Connection {
+  /** The name to report, where one transport speaks several wires. */
+  readonly label?: string;
+  /** A throw fails this message's request alone. Replies go to `onMessage`, before or after this returns. */
+  send(message: JsonRpcMessage, options: SendOptions): void | Promise<void>;
+  /** Called once. Nothing runs after it settles. The signal means "now": skip the courtesies. */
+  close(options: { signal: AbortSignal }): void | Promise<void>;
+  /** A hint for a failure that has none yet, from what the transport knows and what the server printed. */
+  explain?(error: RollcallError, output: string): string | undefined;
+}
+
+export type WireEvent =
+  | { kind: "http-request"; method: string; url: string; headers: Record<string, string> }
+  | { kind: "http-response"; status: number; headers: Record<string, string> };
+
+export type TraceEvent = (
+  WireEvent | { kind: "send" | "receive"; message: unknown } | { kind: "output"; text: string }
+) & {
+  server?: string;
+  /** Milliseconds since this server's turn began. */
+  ms: number;
+};

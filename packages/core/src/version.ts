@@ -1,0 +1,2 @@
+// Written by scripts/sync-version.mjs.
+export const VERSION: string = "0.0.0";
