@@ -1,0 +1,136 @@
+import { clip, isRecord, limitExceeded, type OpenContext, parseMessage } from "@mcp-rollcall/core";
+import { EventReader } from "./event-stream.js";
+import { decompressed, type HttpResponse } from "./exchange.js";
+import { networkFailure } from "./failures.js";
+
+export interface BodyListener {
+  onMessage(message: unknown): void;
+  /** The `endpoint` event of HTTP+SSE. */
+  onEndpoint?(address: string): void;
+}
+
+export interface BodyOutcome {
+  /** The start of the body, for a report. */
+  head: string;
+  events?: EventReader;
+  /** Why the body broke off, if it did. */
+  failure?: ReturnType<typeof networkFailure>;
+}
+
+interface Sink {
+  push(chunk: Buffer): void;
+  /** Delivers what is whole although the server has not said so. */
+  flush(isEnd: boolean): void;
+}
+
+/** After this much silence, a message that is whole is delivered without its terminator. */
+const IDLE_MS = 150;
+const HEAD_BYTES = 4096;
+
+/** Reads JSON or an event stream, by what the body is and not by its label. Never rejects. */
+export async function readBody(
+  response: HttpResponse,
+  context: OpenContext,
+  listener: BodyListener,
+): Promise<BodyOutcome> {
+  const outcome: BodyOutcome = { head: "" };
+  const label = response.headers["content-type"]?.toLowerCase() ?? "";
+
+  let sink: Sink | undefined;
+  let idle: NodeJS.Timeout | undefined;
+  const flushEarly = (): void => {
+    try {
+      sink?.flush(false);
+    } catch (error) {
+      response.body.destroy(error as Error);
+    }
+  };
+  try {
+    for await (let chunk of decompressed(response)) {
+      if (outcome.head.length < HEAD_BYTES) outcome.head += chunk.toString("utf8", 0, HEAD_BYTES);
+      if (!sink) {
+        const start = chunk.findIndex((byte) => byte > 0x20 && byte !== 0xef && byte !== 0xbb && byte !== 0xbf);
+        if (start < 0) continue;
+        chunk = chunk.subarray(start);
+        const first = chunk.toString("latin1", 0, 1);
+        if (first === "{" || first === "[") sink = jsonSink(label, context, listener);
+        else if (label.includes("event-stream") || /[deir:]/.test(first))
+          sink = eventSink(label, context, listener, outcome);
+        else break;
+      }
+      sink.push(chunk);
+      idle = idle?.refresh() ?? setTimeout(flushEarly, IDLE_MS);
+    }
+  } catch (error) {
+    outcome.failure = networkFailure(error, response.url);
+  }
+  clearTimeout(idle);
+  if (outcome.failure?.code !== "limit-exceeded") sink?.flush(true);
+  return outcome;
+}
+
+function warnOfLabel(label: string, expected: string, { onWarning }: OpenContext): void {
+  if (!label.includes(expected))
+    onWarning("content-type", `A reply is labelled ${label || "with nothing"}. Label it ${expected}.`);
+}
+
+function jsonSink(label: string, context: OpenContext, listener: BodyListener): Sink {
+  const { limits, onWarning } = context;
+  let chunks: Buffer[] = [];
+  let size = 0;
+  return {
+    push(chunk) {
+      if ((size += chunk.length) > limits.messageBytes) throw limitExceeded("messageBytes", limits);
+      chunks.push(chunk);
+    },
+    flush(isEnd) {
+      if (size === 0 || !(isEnd || /[}\]]\s*$/.test(chunks.at(-1)?.subarray(-16).toString() ?? ""))) return;
+      const text = Buffer.concat(chunks).toString(
+        /charset="?(?:iso-8859-1|windows-1252)/.test(label) ? "latin1" : "utf8",
+      );
+      const whole = parseMessage(text, onWarning);
+      const messages = whole === undefined ? oneToALine(text, context) : [whole];
+      if (messages.length === 0) return;
+      chunks = [];
+      size = 0;
+      warnOfLabel(label, "application/json", context);
+      for (const message of messages) listener.onMessage(message);
+    },
+  };
+}
+
+function oneToALine(text: string, { onWarning }: OpenContext): unknown[] {
+  const messages: unknown[] = [];
+  for (const [line] of text.matchAll(/\S.*/g)) {
+    const message = parseMessage(line, onWarning);
+    if (!isRecord(message)) return [];
+    messages.push(message);
+  }
+  onWarning("framing", "A reply holds several JSON documents. Use an event stream to send more than one.");
+  return messages;
+}
+
+function eventSink(label: string, context: OpenContext, listener: BodyListener, outcome: BodyOutcome): Sink {
+  const { limits, onWarning, onDiagnostic } = context;
+  const events = new EventReader(limits, ({ event = "message", data }) => {
+    warnOfLabel(label, "text/event-stream", context);
+    if (event === "endpoint") return listener.onEndpoint?.(data.trim());
+    if (data.trim() === "") return;
+    const message = parseMessage(data, onWarning);
+    if (event === "message" && message !== undefined) return listener.onMessage(message);
+    if (isRecord(message) && message.jsonrpc) {
+      onWarning("framing", `A message came in an event named ${JSON.stringify(event)}. Name it "message".`);
+      listener.onMessage(message);
+    } else if (event === "message" || event === "error") {
+      onDiagnostic(`${clip(data, 2000)}\n`);
+      onWarning("noise", `An event holds ${JSON.stringify(clip(data, 120))}, which is no JSON-RPC message.`);
+    }
+  });
+  outcome.events = events;
+  return {
+    push: (chunk) => events.push(chunk),
+    flush() {
+      if (events.flush()) onWarning("framing", "An event lacks its closing blank line. Strict clients never see it.");
+    },
+  };
+}

@@ -1,0 +1,22 @@
+/** The cookies of one connection. It only ever talks to one origin, so domains and paths do not matter. */
+export class CookieJar {
+  readonly #cookies = new Map<string, string>();
+
+  /** Returns the values that it stored. */
+  store(setCookies: readonly string[]): string[] {
+    return setCookies.flatMap((line) => {
+      const [, name, value = ""] = /^\s*([^=;\s]+)\s*=\s*([^;]*)/.exec(line) ?? [];
+      if (!name) return [];
+      const maxAge = /;\s*max-age=(-?\d+)/i.exec(line)?.[1];
+      const expires = Date.parse(/;\s*expires=([^;]+)/i.exec(line)?.[1] ?? "");
+      if (maxAge === undefined ? expires < Date.now() : Number(maxAge) <= 0) this.#cookies.delete(name);
+      else this.#cookies.set(name, value.trim());
+      return value;
+    });
+  }
+
+  header(configured: string | undefined): string {
+    const pairs = [...this.#cookies].map(([name, value]) => `${name}=${value}`);
+    return [configured ?? [], pairs].flat().join("; ");
+  }
+}

@@ -1,0 +1,57 @@
+import { limitExceeded, type Limits } from "@mcp-rollcall/core";
+import { createParser, type EventSourceMessage, type EventSourceParser } from "eventsource-parser";
+
+/** Turns bytes into server-sent events. Any split of the bytes gives the same events. */
+export class EventReader {
+  lastEventId: string | undefined;
+  retryMs: number | undefined;
+  readonly #limits: Limits;
+  readonly #parser: EventSourceParser;
+  readonly #decoder = new TextDecoder();
+  /** The text since the last blank line. */
+  #unfinished = "";
+  #lastCharacter = "";
+
+  constructor(limits: Limits, onEvent: (event: EventSourceMessage) => void) {
+    this.#limits = limits;
+    this.#parser = createParser({
+      onEvent: (event) => {
+        this.lastEventId = event.id ?? this.lastEventId;
+        if (event.data.length > limits.messageBytes) throw limitExceeded("messageBytes", limits);
+        onEvent(event);
+      },
+      onRetry: (ms) => (this.retryMs = ms),
+    });
+  }
+
+  /** Throws once an event outgrows the limit. */
+  push(bytes: Uint8Array): void {
+    const decoded = this.#decoder.decode(bytes, { stream: true });
+    if (decoded === "") return;
+    const isSplitCrlf = this.#lastCharacter === "\r" && decoded.startsWith("\n");
+    const text = decoded.slice(isSplitCrlf ? 1 : 0).replace(/\r\n?/g, "\n");
+    const followsLineEnd = /[\r\n]/.test(this.#lastCharacter);
+    this.#lastCharacter = decoded.slice(-1);
+
+    const blank = text.lastIndexOf("\n\n");
+    if (blank >= 0) this.#unfinished = text.slice(blank + 2);
+    else this.#unfinished = followsLineEnd && text.startsWith("\n") ? text.slice(1) : this.#unfinished + text;
+    if (this.#unfinished.length > this.#limits.messageBytes) throw limitExceeded("messageBytes", this.#limits);
+    this.#parser.feed(text);
+  }
+
+  /** Delivers an event that lacks its blank line, provided that its data is whole JSON. Says whether it did. */
+  flush(): boolean {
+    if (!/[}\]]\s*$/.test(this.#unfinished.slice(-16))) return false;
+    let data = "";
+    createParser({ onEvent: (event) => (data = event.data) }).feed(`${this.#unfinished}\n\n`);
+    try {
+      JSON.parse(data);
+    } catch {
+      return false;
+    }
+    this.#unfinished = "";
+    this.#parser.feed("\n\n");
+    return true;
+  }
+}

@@ -1,0 +1,113 @@
+import { pipeline, Readable, type Transform } from "node:stream";
+import { RollcallError } from "@mcp-rollcall/core";
+import type { Dispatcher } from "undici";
+
+export interface HttpRequest {
+  method: "GET" | "POST" | "DELETE";
+  url: URL;
+  headers: Record<string, string>;
+  body?: string;
+}
+
+export interface HttpResponse {
+  status: number;
+  url: URL;
+  /** Names in lower case, repeated values joined. */
+  headers: Record<string, string | undefined>;
+  cookies: string[];
+  /** As it came over the wire. Read it through `decompressed`, or destroy it. */
+  body: Readable;
+}
+
+export type Cancel = (reason: unknown) => void;
+
+/** One request and its response. Until its last byte, it can be cancelled through `signal` or `active`. */
+export function exchange(
+  dispatcher: Dispatcher,
+  { method, url, headers, body }: HttpRequest,
+  active: Set<Cancel>,
+  signal: AbortSignal | undefined,
+): Promise<HttpResponse> {
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    let controller: Dispatcher.DispatchController | undefined;
+    let stream: Readable | undefined;
+    let failure: Error | undefined;
+
+    const finish = (): boolean => (signal?.removeEventListener("abort", onAbort), active.delete(cancel));
+    const cancel: Cancel = (reason) => {
+      if (!finish()) return;
+      failure = reason instanceof Error ? reason : new Error("The request was cancelled");
+      reject(failure);
+      stream?.destroy(failure);
+      controller?.abort(failure);
+    };
+    const onAbort = (): void => cancel(signal?.reason);
+    active.add(cancel);
+    signal?.addEventListener("abort", onAbort);
+
+    dispatcher.dispatch(
+      { origin: url.origin, path: url.pathname + url.search, method, headers, body },
+      {
+        onRequestStart: (given) => (failure ? given.abort(failure) : void (controller = given)),
+        onResponseStart(given, status, received) {
+          if (status < 200) return;
+          stream = new Readable({
+            read: () => given.resume(),
+            destroy: (error, done) => (cancel(error), done(error)),
+          }).on("error", () => {});
+          const joined: HttpResponse["headers"] = {};
+          for (const [name, value] of Object.entries(received)) {
+            joined[name] = Array.isArray(value) ? [...new Set(value)].join(", ") : value;
+          }
+          resolve({ status, url, headers: joined, cookies: [received["set-cookie"] ?? []].flat(), body: stream });
+        },
+        onResponseData: (given, chunk) => void (stream?.push(chunk) || given.pause()),
+        onResponseEnd: () => void (finish(), stream?.push(null)),
+        // Bytes that came before the failure may hold the whole reply, so the reader gets its turn first.
+        onResponseError: (_, error) => (stream ? void setImmediate(cancel, error) : cancel(error)),
+      },
+    );
+  });
+}
+
+export async function* decompressed({ body, headers }: HttpResponse): AsyncGenerator<Buffer> {
+  let stream = body;
+  for (const coding of headers["content-encoding"]
+    ?.toLowerCase()
+    .split(/\s*,\s*/)
+    .reverse()
+    .slice(0, 3) ?? []) {
+    if (!/^(?:x-gzip|gzip|deflate|br|zstd|compress)$/.test(coding)) continue;
+    const decoder = await decoderFor(coding, stream);
+    if (decoder) stream = pipeline(stream, decoder, () => {});
+  }
+  yield* stream as AsyncIterable<Buffer>;
+}
+
+async function decoderFor(coding: string, stream: Readable): Promise<Transform | undefined> {
+  const zlib = await import("node:zlib");
+  const first = await peek(stream);
+  const lenient = { finishFlush: zlib.constants.Z_SYNC_FLUSH };
+  if (first === undefined) return undefined;
+  // A proxy may have decompressed the body and left the header.
+  if (coding.endsWith("gzip")) return first === 0x1f ? zlib.createGunzip(lenient) : undefined;
+  // "deflate" means zlib's wrapping, which some servers leave out.
+  if (coding === "deflate") return (first & 0x0f) === 8 ? zlib.createInflate(lenient) : zlib.createInflateRaw(lenient);
+  if (coding === "br") return zlib.createBrotliDecompress({ finishFlush: zlib.constants.BROTLI_OPERATION_FLUSH });
+  stream.destroy();
+  throw new RollcallError("protocol-error", `The reply is compressed with ${coding}, which we did not offer`);
+}
+
+/** The first byte, left in the stream. */
+async function peek(stream: Readable): Promise<number | undefined> {
+  for (;;) {
+    const chunk = stream.read() as Buffer | null;
+    if (chunk) return (stream.unshift(chunk), chunk[0]);
+    if (stream.destroyed) return undefined;
+    await new Promise<void>((resolve) => {
+      const wake = (): void => (stream.off("readable", wake).off("close", wake), resolve());
+      stream.on("readable", wake).on("close", wake);
+    });
+  }
+}

@@ -1,0 +1,66 @@
+import { type Connection, isRecord, type OpenContext, RollcallError } from "@mcp-rollcall/core";
+import { readBody } from "./body.js";
+import { notMcp, shown, startOfBody } from "./failures.js";
+import type { Wire } from "./wire.js";
+
+/** The HTTP+SSE transport of 2024-11-05: one stream carries every reply, and names the address to POST to. */
+export async function openSse(wire: Wire, context: OpenContext): Promise<Connection> {
+  const endpoint = await openStream(wire, context).catch(async (error: unknown) => {
+    await wire.close();
+    throw error;
+  });
+  return {
+    label: "sse",
+    async send(message, options) {
+      const url = await endpoint.address;
+      const version = options.protocolVersion && { "mcp-protocol-version": options.protocolVersion };
+      const headers = { "content-type": "application/json", ...version };
+      const response = await wire.request({ method: "POST", url, headers, body: JSON.stringify(message) }, options);
+      if (response.status >= 300) throw await wire.failure(response, message.method ?? "A reply", true);
+      // Some servers answer in the response, as Streamable HTTP does. The body is otherwise a mere "Accepted".
+      const onMessage = (reply: unknown): void => void (isRecord(reply) && reply.result && context.onMessage(reply));
+      void readBody(response, { ...context, onWarning: () => {} }, { onMessage });
+    },
+    explain: ({ code }) =>
+      code === "timeout" && !endpoint.isKnown()
+        ? 'The stream never named its endpoint. Try "type": "http", and check that no proxy buffers event streams.'
+        : undefined,
+    close: () => wire.close(),
+  };
+}
+
+async function openStream(wire: Wire, context: OpenContext): Promise<{ address: Promise<URL>; isKnown(): boolean }> {
+  const request = { method: "GET", url: wire.url, headers: { accept: "text/event-stream" } } as const;
+  const response = await wire.request(request, {
+    signal: context.signal,
+    repeatable: true,
+    deadline: Date.now() + 10_000,
+  });
+  if (response.status >= 300) throw await wire.failure(response, "GET");
+  if (/html|json/i.test(response.headers["content-type"] ?? "")) throw notMcp(response, await startOfBody(response));
+
+  let isKnown = false;
+  const address = new Promise<URL>((resolve) => {
+    const onEndpoint = (text: string): void => {
+      resolve(endpointOf(text, response.url));
+      isKnown = true;
+    };
+    void readBody(response, context, { onMessage: context.onMessage, onEndpoint }).then(({ failure }) => {
+      const when = isKnown ? "" : " before it named its endpoint";
+      const status = isKnown ? undefined : response.status;
+      context.onClose(
+        failure ??
+          new RollcallError("protocol-error", `The event stream ended${when}`, { status, restartable: isKnown }),
+      );
+    });
+  });
+  return { address, isKnown: () => isKnown };
+}
+
+function endpointOf(text: string, base: URL): URL {
+  const url = URL.canParse(text, base.href) ? new URL(text, base) : undefined;
+  if (url?.origin === base.origin) return url;
+  throw new RollcallError("protocol-error", `The server's endpoint is on another origin: ${url ? shown(url) : text}`, {
+    hint: "Credentials go to the configured origin only. Use that origin in the url, or have the server send a relative path.",
+  });
+}

@@ -1,0 +1,10 @@
+// undici's index takes three times as long to load as these, and installs a global dispatcher.
+declare module "undici/lib/dispatcher/pool.js" {
+  export { Pool as default } from "undici";
+}
+declare module "undici/lib/dispatcher/env-http-proxy-agent.js" {
+  export { EnvHttpProxyAgent as default } from "undici";
+}
+declare module "undici/lib/core/connect.js" {
+  export { buildConnector as default } from "undici";
+}

@@ -1,0 +1,149 @@
+import { MASK, type OpenContext, RollcallError, type ServerEntry, sleep, VERSION } from "@mcp-rollcall/core";
+import { CookieJar } from "./cookies.js";
+import { type Cancel, exchange, type HttpRequest, type HttpResponse } from "./exchange.js";
+import { networkFailure, shown, statusFailure } from "./failures.js";
+import { type Lease, leasePool } from "./pools.js";
+
+export interface Patience {
+  signal?: AbortSignal;
+  repeatable?: boolean;
+  deadline?: number;
+}
+
+const MOST_REDIRECTS = 5;
+const MOST_RETRIES = 3;
+const REDIRECTS = new Set([301, 302, 303, 307, 308]);
+const CLOSED = new RollcallError("exited", "The connection is closed");
+
+/** HTTP to one origin as it is deployed: headers, cookies, redirects and Retry-After. It knows nothing of MCP. */
+export class Wire {
+  readonly url: URL;
+  readonly #headers: Record<string, string>;
+  readonly #context: OpenContext;
+  readonly #lease: Lease;
+  readonly #jar = new CookieJar();
+  readonly #active = new Set<Cancel>();
+  #isClosed = false;
+
+  static async open(server: ServerEntry, context: OpenContext): Promise<Wire> {
+    const url = URL.canParse(server.url ?? "") ? new URL(server.url ?? "") : undefined;
+    if (!url || !/^https?:$/.test(url.protocol)) {
+      throw new RollcallError("invalid-config", `The url must start with http:// or https://: ${server.url ?? "none"}`);
+    }
+    const headers = configuredHeaders(server, url, context);
+    return new Wire(url, headers, context, await leasePool(url.origin));
+  }
+
+  private constructor(url: URL, headers: Record<string, string>, context: OpenContext, lease: Lease) {
+    this.url = url;
+    this.#headers = headers;
+    this.#context = context;
+    this.#lease = lease;
+  }
+
+  /** Resolves with any status but a redirect. */
+  async request(request: HttpRequest, { signal, repeatable, deadline = 0 }: Patience): Promise<HttpResponse> {
+    for (let redirects = 0, retries = 0; ;) {
+      const response = await this.#send(request, signal);
+      const { status, headers } = response;
+      const wait = status === 429 || status === 503 ? retryAfterMs(headers["retry-after"]) : NaN;
+      if (REDIRECTS.has(status) && headers.location) {
+        response.body.resume();
+        const url = this.#redirectTarget(request.url, headers.location, ++redirects, status);
+        // 303 says that the request was acted on, so it is not sent again.
+        request = status === 303 ? { method: "GET", url, headers: request.headers } : { ...request, url };
+      } else if (repeatable && ++retries <= MOST_RETRIES && Date.now() + wait < deadline) {
+        response.body.resume();
+        await sleep(wait, signal);
+      } else return response;
+    }
+  }
+
+  failure(response: HttpResponse, method: string, hadSession = false): Promise<RollcallError> {
+    const authHint = Object.keys(this.#headers).some((name) => /auth|key|token/.test(name))
+      ? "The server refused the entry's credentials. Check that they are current and have the rights it needs."
+      : 'Give the entry credentials, such as "headers": { "Authorization": "Bearer ${TOKEN}" }, or use --header.';
+    return statusFailure(response, { method, hadSession, authHint });
+  }
+
+  /** Cancels every exchange that is under way. */
+  cancelAll(): void {
+    for (const cancel of this.#active) cancel(CLOSED);
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    this.cancelAll();
+    await this.#lease.release();
+  }
+
+  async #send(request: HttpRequest, signal: AbortSignal | undefined): Promise<HttpResponse> {
+    if (this.#isClosed) throw CLOSED;
+    const { onTrace, onSecret } = this.#context;
+    const headers = { ...this.#headers, ...request.headers };
+    const cookie = this.#jar.header(headers.cookie);
+    if (cookie) headers.cookie = cookie;
+    onTrace?.({ kind: "http-request", method: request.method, url: request.url.href, headers: masked(headers) });
+    try {
+      const response = await exchange(this.#lease.dispatcher, { ...request, headers }, this.#active, signal);
+      for (const value of this.#jar.store(response.cookies)) if (value.length >= 16) onSecret(value);
+      onTrace?.({ kind: "http-response", status: response.status, headers: masked(response.headers) });
+      return response;
+    } catch (error) {
+      throw networkFailure(error, request.url);
+    }
+  }
+
+  #redirectTarget(from: URL, location: string, count: number, status: number): URL {
+    const refuse = (message: string, hint: string): RollcallError =>
+      new RollcallError("http-error", message, { status, hint });
+    if (count > MOST_REDIRECTS || !URL.canParse(location, from.href)) {
+      throw refuse(`The redirects of ${shown(from)} lead nowhere`, "Check the URL, and the server's proxy settings.");
+    }
+    const to = new URL(location, from);
+    if (from.protocol === "https:" && to.protocol === "http:" && to.host === from.host) {
+      to.protocol = "https:";
+      this.#context.onWarning(
+        "redirect-downgrade",
+        "The server redirects to http://. It should trust X-Forwarded-Proto.",
+      );
+    }
+    if (to.origin === from.origin) return to;
+    const hint = /log-?in|sign-?in|oauth|sso|authorize/i.test(to.href)
+      ? "That looks like a login page. Give the entry the credentials that the site asks for."
+      : "Credentials go to the configured origin only. If you trust the new address, make it the entry's url.";
+    throw refuse(`HTTP ${status}: ${shown(from)} redirects to another origin, ${shown(to)}`, hint);
+  }
+}
+
+/** Moves a password in the URL to a header. */
+function configuredHeaders(server: ServerEntry, url: URL, { onSecret }: OpenContext): Record<string, string> {
+  const headers: Record<string, string> = {
+    "user-agent": `mcp-rollcall/${VERSION}`,
+    "accept-encoding": "gzip, deflate, br",
+  };
+  if (url.username || url.password) {
+    const pair = `${url.username}:${url.password}`.replace(/%(\p{AHex}{2})/gu, (_, hex: string) =>
+      String.fromCharCode(parseInt(hex, 16)),
+    );
+    onSecret((headers.authorization = `Basic ${Buffer.from(pair, "latin1").toString("base64")}`));
+    url.username = url.password = "";
+  }
+  for (const [name, given] of Object.entries(server.headers ?? {})) {
+    const value = String(given).trim();
+    if (!/^[\w!#$%&'*+.^`|~-]+$/.test(name) || /[^\t\x20-\x7e\x80-\xff]/.test(value)) {
+      throw new RollcallError("invalid-config", `The header ${JSON.stringify(name)} has a character that HTTP forbids`);
+    }
+    headers[name.toLowerCase()] = value;
+  }
+  return headers;
+}
+
+function retryAfterMs(header: string | undefined = ""): number {
+  return /^\d+(?:\.\d+)?$/.test(header) ? Number(header) * 1000 : Math.max(0, Date.parse(header) - Date.now());
+}
+
+function masked(headers: Record<string, string | undefined>): Record<string, string> {
+  const isSecret = (name: string): boolean => /^(?:(?:proxy-)?authorization|(?:set-)?cookie)$/.test(name);
+  return Object.fromEntries(Object.entries(headers).map(([name, value = ""]) => [name, isSecret(name) ? MASK : value]));
+}

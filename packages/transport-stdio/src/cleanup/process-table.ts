@@ -1,0 +1,78 @@
+import { execFileSync } from "node:child_process";
+import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync } from "node:fs";
+
+export interface ProcessRow {
+  pid: number;
+  parent: number;
+  group: number;
+  /** With `pid`, it names one process for good, even after the id is reused. */
+  started: number;
+  hasMarker(marker: string): boolean;
+}
+
+const statBuffer = Buffer.allocUnsafe(1024);
+
+/** One line of /proc/PID/stat. A zombie runs no more, so it gives no row. */
+export function parseStat(line: string): Omit<ProcessRow, "hasMarker"> | undefined {
+  // The name, in parentheses, may itself hold spaces and parentheses.
+  const fields = line.slice(line.lastIndexOf(")") + 2).split(" ", 20);
+  if (fields[0] === "Z" || fields[0] === "X" || fields.length < 20) return undefined;
+  return { pid: parseInt(line), parent: Number(fields[1]), group: Number(fields[2]), started: Number(fields[19]) };
+}
+
+function readProcRow(pid: string): ProcessRow | undefined {
+  let file: number | undefined;
+  try {
+    file = openSync(`/proc/${pid}/stat`, "r");
+    const row = parseStat(statBuffer.toString("latin1", 0, readSync(file, statBuffer)));
+    return row && { ...row, hasMarker: (marker) => readEnvironment(pid).includes(`${marker}=`) };
+  } catch {
+    return undefined;
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
+}
+
+function readEnvironment(pid: string): string {
+  try {
+    return readFileSync(`/proc/${pid}/environ`, "latin1");
+  } catch {
+    return "";
+  }
+}
+
+/** The output of `ps -o pid,ppid,pgid,stat,lstart,command`, with the environment after the command. */
+export function parsePs(output: string): ProcessRow[] {
+  return output.split("\n").flatMap((line) => {
+    const match = /^\s*(\d+)\s+(\d+)\s+(\d+)\s+([^Z\s]\S*)\s+(\w+\s+\w+\s+\d+\s+[\d:]+\s+\d+)(.*)$/.exec(line);
+    if (!match) return [];
+    const [, pid, parent, group, , started = "", rest = ""] = match;
+    const hasMarker = (marker: string): boolean => rest.includes(` ${marker}=`);
+    return { pid: Number(pid), parent: Number(parent), group: Number(group), started: Date.parse(started), hasMarker };
+  });
+}
+
+export function psArguments(platform: NodeJS.Platform): string[] {
+  const columns = ["pid", "ppid", "pgid", "stat", "lstart", "command"].flatMap((column) => ["-o", `${column}=`]);
+  return [platform === "darwin" ? "-axEww" : "-axeww", ...columns];
+}
+
+let hasProc: boolean | undefined;
+
+/** When a process started, where that can be had without running a program. */
+export function startOf(pid: number): number | undefined {
+  return readProcRow(String(pid))?.started;
+}
+
+/** Every running process, or `undefined` where the system will not tell. */
+export function readProcessTable(): ProcessRow[] | undefined {
+  try {
+    if ((hasProc ??= existsSync("/proc/self/stat"))) {
+      return readdirSync("/proc").flatMap((name) => (/^\d/.test(name) && readProcRow(name)) || []);
+    }
+    const options = { encoding: "latin1", maxBuffer: 2 ** 28, timeout: 2000, env: { LC_ALL: "C" } } as const;
+    return parsePs(execFileSync("/bin/ps", psArguments(process.platform), options));
+  } catch {
+    return undefined;
+  }
+}

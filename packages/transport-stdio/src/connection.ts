@@ -1,0 +1,79 @@
+import type { Readable } from "node:stream";
+import {
+  type Connection,
+  type OpenContext,
+  RollcallError,
+  secretsOfValue,
+  type ServerEntry,
+  settlesWithin,
+} from "@mcp-rollcall/core";
+import { Terminator } from "./cleanup/terminate.js";
+import { newMarker } from "./cleanup/watcher.js";
+import { explain, runsContainer } from "./hints.js";
+import { launchOf, spawnFailure, start } from "./launch.js";
+import { MessageReader } from "./reader.js";
+
+/** A child of the server may hold the pipes open for ever, so last words get only this long. */
+const LAST_WORDS_MS = 100;
+/** A server that closes stdout is usually about to exit, and its exit status says more. */
+const EXIT_AFTER_STDOUT_MS = 500;
+
+const closed = (stream: Readable): Promise<unknown> => new Promise((resolve) => stream.once("close", resolve));
+
+export async function openProcess(server: ServerEntry, context: OpenContext): Promise<Connection> {
+  const marker = newMarker();
+  const launch = launchOf(server, marker);
+  const argv = [launch.program, ...launch.args];
+  const child = await start(launch);
+  const terminator = new Terminator(child, marker);
+  const reader = new MessageReader(context);
+  const { stdin, stdout, stderr } = child;
+  const closing = new AbortController();
+  // The server inherits our environment, and may print any of it.
+  for (const [name, value = ""] of Object.entries(launch.env)) secretsOfValue(name, value).forEach(context.onSecret);
+
+  // A broken pipe means that the server is leaving, and its exit is the better report.
+  for (const stream of [stdin, stdout, stderr]) stream.on("error", () => {});
+  stdout.on("data", (chunk: Buffer) => reader.push(chunk));
+  stderr.setEncoding("utf8").on("data", context.onDiagnostic);
+  child.on("error", (error) => context.onClose(spawnFailure(error, launch)));
+
+  const exited = new Promise<string>((resolve) =>
+    child.once("exit", (status, signal) => resolve(signal ? `was ended by ${signal}` : `exited with status ${status}`)),
+  );
+  const stdoutClosed = closed(stdout);
+  const drained = Promise.all([stdoutClosed, closed(stderr)]);
+  void Promise.race([exited, stdoutClosed]).then(async () => {
+    if (closing.signal.aborted) return;
+    const hasExited = await settlesWithin(exited, EXIT_AFTER_STDOUT_MS, closing.signal);
+    await settlesWithin(drained, LAST_WORDS_MS, closing.signal);
+    // On a busy machine the timer can fire before the pipes have been read.
+    await new Promise(setImmediate);
+    reader.end();
+    context.onClose(new RollcallError("exited", `The server ${hasExited ? await exited : "closed its stdout"}`));
+    // Its group's id may be reused from now on, so whatever it left is ended now and not at `close`.
+    void terminator.end(closing.signal);
+  });
+
+  return {
+    send: (message) => void stdin.write(`${JSON.stringify(message)}\n`),
+    explain: (error, output) => explain(argv, error, output),
+    async close({ signal }) {
+      closing.abort(null);
+      reader.end();
+      const { wasForced, survivors } = await terminator.end(signal);
+      for (const stream of [stdin, stdout, stderr]) stream.destroy();
+      if (survivors.length > 0) {
+        child.unref();
+        context.onWarning("process-survived", `These processes could not be ended: ${survivors.join(", ")}.`);
+      }
+      if (wasForced && runsContainer(argv)) {
+        const advice = `Look with "${launch.program} ps", and run it with --rm --init.`;
+        context.onWarning(
+          "container-may-run",
+          `The container ignored the end of its stdin and may still run. ${advice}`,
+        );
+      }
+    },
+  };
+}

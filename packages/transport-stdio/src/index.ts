@@ -1,0 +1,14 @@
+import type { Transport } from "@mcp-rollcall/core";
+import { openProcess } from "./connection.js";
+
+export { MessageReader, type ReaderContext } from "./reader.js";
+
+/** Starts an entry's `command`, talks over its stdin and stdout, and ends it with all that it started. */
+export function stdioTransport(): Transport {
+  return {
+    name: "stdio",
+    supports: ({ type, command }) =>
+      type === "stdio" || type === "local" || (type === undefined && command !== undefined),
+    open: openProcess,
+  };
+}

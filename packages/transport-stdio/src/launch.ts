@@ -1,0 +1,84 @@
+import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { existsSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import { isRecord, messageOf, RollcallError, type ServerEntry } from "@mcp-rollcall/core";
+import { hintForMissingCommand } from "./hints.js";
+import { mergeEnv, spawnOptionsFor } from "./platform.js";
+
+export interface Launch {
+  program: string;
+  args: string[];
+  env: NodeJS.ProcessEnv;
+  cwd: string | undefined;
+}
+
+export function launchOf(server: ServerEntry, marker: string): Launch {
+  const argv = [server.command, server.args ?? []].flat();
+  const [program, ...args] = argv.filter((word) => typeof word === "string");
+  if (!program || args.length !== argv.length - 1) {
+    throw new RollcallError("invalid-config", "A local server needs a command, and its arguments must be strings");
+  }
+  return {
+    program,
+    args,
+    cwd: server.cwd,
+    env: mergeEnv(process.env, { ...server.env, [marker]: "1" }, process.platform),
+  };
+}
+
+export async function start(launch: Launch): Promise<ChildProcessWithoutNullStreams & { pid: number }> {
+  const { program, args, env, cwd } = launch;
+  // cross-spawn knows PATHEXT, and how to quote arguments for `npx.cmd` and its kind.
+  const run = process.platform === "win32" ? (await import("cross-spawn")).default : spawn;
+  let child: ChildProcess;
+  try {
+    child = run(program, args, { env, cwd, stdio: "pipe", ...spawnOptionsFor(process.platform) });
+  } catch (error) {
+    throw spawnFailure(error, launch);
+  }
+  if (child.pid !== undefined) return child as ChildProcessWithoutNullStreams & { pid: number };
+  const error = await new Promise((report) => child.once("error", report));
+  for (const stream of [child.stdin, child.stdout, child.stderr]) stream?.destroy();
+  throw spawnFailure(error, launch);
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+export function spawnFailure(error: unknown, { program, cwd }: Launch): RollcallError {
+  const failed = (message: string, hint: string): RollcallError => new RollcallError("spawn-failed", message, { hint });
+  const code = isRecord(error) ? error.code : undefined;
+  const path = resolve(cwd ?? "", program);
+  const isPath = /[\\/]/.test(program);
+
+  if (cwd && !isFolder(cwd)) {
+    const problem = existsSync(cwd) ? "is not a folder" : "does not exist";
+    return failed(`The working folder ${cwd} ${problem}`, "Correct cwd, or create the folder.");
+  }
+  if (code === "ENOENT" && isPath && existsSync(path)) {
+    const hint = "Check its #! line: the program named there must exist, and the line must not end in CRLF.";
+    return failed(`${program} exists, but its interpreter does not`, hint);
+  }
+  if (code === "ENOENT" || code === "ENOTDIR") {
+    return new RollcallError("command-not-found", `Command not found: ${program}`, {
+      hint: hintForMissingCommand(program),
+    });
+  }
+  if (code === "EACCES" && isFolder(path)) {
+    return failed(`${program} is a folder, not an executable`, "Name the program inside it.");
+  }
+  if (code === "EACCES") {
+    const hint = `Run chmod +x ${program}, or make its interpreter the command and the file an argument.`;
+    return failed(`${program} is not executable (permission denied)`, hint);
+  }
+  const isExhausted = code === "EMFILE" || code === "ENFILE" || code === "EAGAIN";
+  const hint = isExhausted
+    ? "Lower --concurrency, or raise the system's limits."
+    : "Check the command, its arguments and env.";
+  return failed(`Cannot start ${program}: ${messageOf(error)}`, hint);
+}

@@ -1,0 +1,117 @@
+import { isUtf8 } from "node:buffer";
+import { StringDecoder } from "node:string_decoder";
+import { clip, limitExceeded, type OpenContext, parseMessage, printable, RollcallError } from "@mcp-rollcall/core";
+import { Scanner } from "./scanner.js";
+
+export type ReaderContext = Pick<OpenContext, "limits" | "onMessage" | "onClose" | "onDiagnostic" | "onWarning">;
+
+/** What looks like a broken reply may be a cut-off debug line, so the real one gets this long to follow. */
+const BROKEN_REPLY_MS = 1000;
+const NOISE_SAMPLE = 400;
+const SHOWN_BYTES = 65_536;
+const FRAMING_HEADER = /content-(?:length|type):.*\r?\n/gi;
+
+/** Turns a byte stream into messages, and tells the server's author about everything else in it. */
+export class MessageReader {
+  readonly #context: ReaderContext;
+  readonly #scanner = new Scanner({
+    onObject: (bytes) => this.#onObject(bytes),
+    onNoise: (bytes, isBroken) => this.#onNoise(bytes, isBroken),
+  });
+  readonly #noiseDecoder = new StringDecoder();
+  /** The first byte, until a second one shows the encoding. */
+  #lead: Buffer | undefined = Buffer.alloc(0);
+  #utf16: StringDecoder | undefined;
+  #noise = "";
+  #bytesSinceMessage = 0;
+  #brokenTimer: NodeJS.Timeout | undefined;
+  #isDone = false;
+
+  constructor(context: ReaderContext) {
+    this.#context = context;
+  }
+
+  push(bytes: Uint8Array): void {
+    if (this.#isDone) return;
+    const chunk = this.#asUtf8(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+    this.#bytesSinceMessage += chunk.length;
+    this.#scanner.push(chunk);
+    if (this.#bytesSinceMessage > this.#context.limits.messageBytes) this.#refuse();
+  }
+
+  /** Reports what is left over, and stops the reader's timer. */
+  end(): void {
+    if (this.#isDone) return;
+    if (this.#lead) this.#scanner.push(this.#lead);
+    this.#scanner.end();
+    this.#judgeNoise();
+    this.#isDone = true;
+    clearTimeout(this.#brokenTimer);
+  }
+
+  #refuse(): void {
+    this.#isDone = true;
+    clearTimeout(this.#brokenTimer);
+    this.#context.onClose(limitExceeded("messageBytes", this.#context.limits));
+  }
+
+  #asUtf8(chunk: Buffer): Buffer {
+    if (this.#lead) {
+      chunk = this.#lead.length > 0 ? Buffer.concat([this.#lead, chunk]) : chunk;
+      this.#lead = chunk.length < 2 ? chunk : undefined;
+      if (this.#lead) return Buffer.alloc(0);
+      if ((chunk[0] === 0xff && chunk[1] === 0xfe) || (chunk[0] !== 0 && chunk[1] === 0)) {
+        this.#utf16 = new StringDecoder("utf16le");
+        this.#context.onWarning("encoding", "The server writes UTF-16. The protocol asks for UTF-8.");
+      }
+    }
+    return this.#utf16 ? Buffer.from(this.#utf16.write(chunk)) : chunk;
+  }
+
+  #onObject(bytes: Buffer): void {
+    const { limits, onMessage, onWarning } = this.#context;
+    if (this.#isDone) return;
+    if (bytes.length > limits.messageBytes) return this.#refuse();
+    const isValid = isUtf8(bytes);
+    // Bytes that are not UTF-8 most often come from a Windows code page, which Latin-1 comes closest to.
+    const text = bytes.toString(isValid || /[^\x00-\x7f\ufffd]/.test(bytes.toString()) ? "utf8" : "latin1");
+    const message = parseMessage(text, onWarning);
+    if (message === undefined) return this.#onNoise(bytes, true);
+
+    this.#judgeNoise();
+    if (Object.hasOwn(message as object, "jsonrpc")) {
+      if (!isValid) onWarning("encoding", "A message is not valid UTF-8, so some characters may be wrong.");
+      if (bytes.includes("\n")) onWarning("framing", "A message spans several lines. Send each as one line.");
+      this.#bytesSinceMessage = 0;
+      clearTimeout(this.#brokenTimer);
+      this.#brokenTimer = undefined;
+    }
+    onMessage(message);
+  }
+
+  #onNoise(bytes: Buffer, isBroken: boolean): void {
+    if (this.#isDone) return;
+    const text = this.#noiseDecoder.write(bytes.subarray(0, SHOWN_BYTES));
+    if (this.#noise === "" && /^[\s[\],]*$/.test(text)) return;
+    if (this.#noise.length < NOISE_SAMPLE) this.#noise += text;
+    this.#context.onDiagnostic(text);
+    if (!isBroken || !/"(?:result|error)"/.test(text) || !/"jsonrpc"/.test(text)) return;
+    const error = new RollcallError("protocol-error", `A reply is not valid JSON: ${clip(text, 200)}`, {
+      hint: "The server must write each message with a JSON encoder, and let nothing else write to stdout meanwhile.",
+    });
+    this.#brokenTimer ??= setTimeout(() => this.#context.onClose(error), BROKEN_REPLY_MS);
+  }
+
+  #judgeNoise(): void {
+    if (this.#noise === "") return;
+    const rest = this.#noise.replace(FRAMING_HEADER, "");
+    if (rest !== this.#noise) {
+      this.#context.onWarning("framing", "Messages come with Content-Length headers. Send each as one line instead.");
+    }
+    if (rest.trim()) {
+      const sample = JSON.stringify(clip(printable(rest).trim().split("\n", 1)[0] ?? "", 120));
+      this.#context.onWarning("noise", `The server printed ${sample} among its messages. Logs belong on stderr.`);
+    }
+    this.#noise = "";
+  }
+}
