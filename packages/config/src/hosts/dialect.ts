@@ -1,0 +1,82 @@
+import type { JsonObject, ServerEntry } from "@mcp-rollcall/core";
+import type { KeyPath } from "../syntax/syntax.js";
+
+/**
+ * - `plain`: `${VAR}` and `${VAR:-default}`
+ * - `env`: `${env:VAR}`
+ * - `editor`: `${workspaceFolder}`, `${userHome}` and their kind
+ * - `input`: `${input:id}`
+ * - `bare`: `$VAR`
+ * - `braces`: `{env:VAR}` and `{file:path}`
+ * - `double`: `${{ secrets.NAME }}` and `${{ inputs.NAME }}`
+ */
+export type VariableSyntax = "plain" | "env" | "editor" | "input" | "bare" | "braces" | "double";
+
+export interface AllowKey {
+  key: string;
+  /** What an empty list lets through. */
+  empty: "all" | "none";
+}
+
+export interface TimeoutKey {
+  key: string;
+  /** Milliseconds in one unit. */
+  unit: 1 | 1000;
+  /** The host ignores a smaller value. */
+  least?: number;
+}
+
+/** The folders that a user's configs are found under. */
+export interface Places {
+  platform: NodeJS.Platform;
+  home: string;
+  /** `~/Library/Application Support`, `%APPDATA%` or `~/.config`. */
+  appData: string;
+  /** `$XDG_CONFIG_HOME` or `~/.config`, on every system. */
+  xdg: string;
+  env: NodeJS.ProcessEnv;
+}
+
+/** What a dialect's own rules get to see. */
+export interface EntrySite {
+  name: string;
+  raw: JsonObject;
+  root: JsonObject;
+  path: KeyPath;
+  file: string | undefined;
+}
+
+/** How one host writes its servers. The reader does the rest. */
+export interface Dialect {
+  id: string;
+  name: string;
+  /** Matches the absolute path, written with forward slashes. */
+  path?: RegExp;
+  /** Whether a file at some other path is unmistakably this host's. `servers` are its raw entries. */
+  shape?(root: JsonObject, servers: JsonObject[]): boolean;
+  /** A last segment of `*` stands for every config file in the folder. */
+  userFiles?(places: Places): string[];
+  projectFiles?: string[];
+  /** The host refuses comments and trailing commas. */
+  isStrictJson?: boolean;
+  /** The keys that lead to maps of servers. */
+  wrappers: KeyPath[] | ((root: JsonObject) => KeyPath[]);
+  /** Servers may also stand at the top, with no wrapper. */
+  allowsBareMap?: boolean;
+  /** Keys of an entry that the host knows, besides `command`, `args` and those named below. */
+  keys: string[];
+  offSwitch?: "enabled" | "disabled";
+  /** The first that is present counts. */
+  timeouts?: TimeoutKey[];
+  /** The first is the one that `allow` writes. */
+  allow?: AllowKey[];
+  deny?: string[];
+  autoApprove?: string[];
+  /** What the host does with a URL and no type, where that is not Streamable HTTP. */
+  untypedUrl?: "sse" | "refused";
+  variables: VariableSyntax[];
+  /** Rules that a table cannot state, such as switches and lists elsewhere in the file. */
+  adjust?(entry: ServerEntry, site: EntrySite): void;
+  /** What to put where, for a host that has no allowlist in this file. */
+  allowlistAdvice?(server: string, allowed: string[], others: string[]): string;
+}

@@ -1,0 +1,96 @@
+import { isRecord, type JsonObject, type Severity } from "@mcp-rollcall/core";
+import type { KeyPath } from "../syntax/syntax.js";
+
+/** A finding about one entry, before it has a place in the file. */
+export interface Remark {
+  rule: string;
+  severity: Severity;
+  message: string;
+  /** From the entry down. */
+  at: KeyPath;
+  hint?: string;
+}
+
+export function kindOf(value: unknown): string {
+  if (value === null || value === undefined) return "null";
+  return Array.isArray(value) ? "a list" : typeof value === "object" ? "an object" : `a ${typeof value}`;
+}
+
+const isScalar = (value: unknown): value is string | number | boolean =>
+  /^(?:string|number|boolean)$/.test(typeof value);
+
+/** Takes typed values out of a raw entry, and remarks on each that has the wrong type. Never quotes a value. */
+export class Fields {
+  readonly remarks: Remark[] = [];
+  /** The keys that nothing has taken. */
+  readonly rest: Map<string, unknown>;
+
+  constructor(raw: JsonObject) {
+    this.rest = new Map(Object.entries(raw));
+  }
+
+  remark(rule: string, severity: Severity, message: string, at: KeyPath, hint?: string): void {
+    this.remarks.push({ rule, severity, message, at, ...(hint && { hint }) });
+  }
+
+  wrongType(at: KeyPath, wanted: string, value: unknown, hint?: string): undefined {
+    this.remark("wrong-type", "error", `"${at.join(".")}" must be ${wanted}, not ${kindOf(value)}`, at, hint);
+    return undefined;
+  }
+
+  /** Takes all of `keys`, and gives the first that has a value. */
+  take(...keys: string[]): [key: string, value: unknown] {
+    const found = keys.map((key): [string, unknown] => [key, this.rest.get(key) ?? undefined]);
+    for (const key of keys) this.rest.delete(key);
+    return found.find(([, value]) => value !== undefined) ?? [keys[0] ?? "", undefined];
+  }
+
+  text(...keys: string[]): string | undefined {
+    const [key, value] = this.take(...keys);
+    return value === undefined || typeof value === "string"
+      ? value || undefined
+      : this.wrongType([key], "a string", value);
+  }
+
+  /** An off switch is honoured in any spelling that is plain. */
+  flag(key: string): boolean | undefined {
+    const [, value] = this.take(key);
+    if (value === undefined || typeof value === "boolean") return value;
+    const word = isScalar(value) ? String(value).toLowerCase() : "";
+    if (!/^(?:true|false|yes|no|on|off|1|0)$/.test(word)) return this.wrongType([key], "true or false", value);
+    this.remark("wrong-type", "warning", `"${key}" should be true or false, without quotes`, [key]);
+    return /^(?:true|yes|on|1)$/.test(word);
+  }
+
+  words(key: string, value: unknown = this.take(key)[1]): string[] | undefined {
+    if (value === undefined) return undefined;
+    if (!Array.isArray(value)) return this.wrongType([key], "a list of strings", value, 'Write ["one", "two"].');
+    return value.flatMap((item: unknown, index) => this.#scalar([key, index], item) ?? []);
+  }
+
+  /** A null value means that the name is not set. */
+  map(key: string, value: unknown): Record<string, string> | undefined {
+    if (value === undefined || (Array.isArray(value) && value.length === 0)) return undefined;
+    if (!isRecord(value))
+      return this.wrongType([key], "an object of names and values", value, 'Write { "NAME": "value" }.');
+    const pairs = Object.entries(value).flatMap(([name, item]): [string, string][] => {
+      const text = item === null || item === undefined ? undefined : this.#scalar([key, name], item);
+      return text === undefined ? [] : [[name, text]];
+    });
+    return Object.fromEntries(pairs);
+  }
+
+  #scalar(at: KeyPath, value: unknown): string | undefined {
+    if (!isScalar(value)) return this.wrongType(at, "a string", value);
+    if (typeof value !== "string") {
+      this.remark(
+        "wrong-type",
+        "warning",
+        `"${at.join(".")}" is ${kindOf(value)}, and is read as text`,
+        at,
+        "Put it in quotes: some hosts refuse it.",
+      );
+    }
+    return String(value);
+  }
+}

@@ -1,0 +1,51 @@
+import { isRecord, type ServerEntry } from "@mcp-rollcall/core";
+import type { AllowKey, Dialect } from "../hosts/dialect.js";
+import type { Fields } from "./fields.js";
+
+type Lists = Pick<ServerEntry, "allow" | "deny" | "autoApprove">;
+
+/** Any `true` makes a map an allowlist. With only `false` it is a deny list, and an empty one filters nothing. */
+export function listsOfMap(map: Record<string, unknown>): Lists {
+  const named = (wanted: boolean): string[] | undefined => {
+    const names = Object.keys(map).filter((name) => map[name] === wanted);
+    return names.length > 0 ? names : undefined;
+  };
+  return { allow: named(true), deny: named(false) };
+}
+
+export function joinLists(...lists: (string[] | undefined)[]): string[] | undefined {
+  const names = new Set(lists.flatMap((list) => list ?? []));
+  return names.size > 0 ? [...names] : undefined;
+}
+
+export function readLists(fields: Fields, dialect: Dialect): Lists {
+  const allowed = (dialect.allow ?? []).map((key) => readAllow(fields, key));
+  const read = (keys: string[] = []): (string[] | undefined)[] =>
+    // Some hosts take `autoApprove: true` for the whole server.
+    keys.map((key) =>
+      /approve/i.test(key) && typeof fields.rest.get(key) === "boolean" ? undefined : fields.words(key),
+    );
+  return {
+    allow: allowed.find(({ allow }) => allow)?.allow,
+    deny: joinLists(...allowed.map(({ deny }) => deny), ...read(dialect.deny)),
+    autoApprove: joinLists(...read(dialect.autoApprove)),
+  };
+}
+
+function readAllow(fields: Fields, { key, empty }: AllowKey): Lists {
+  const [, value] = fields.take(key);
+  if (key === "tools") {
+    const items = isRecord(value) ? Object.values(value) : Array.isArray(value) ? value : [];
+    // Definitions of tools, and tables of approval settings, go by this key too. Neither is a filter.
+    if (items.length > 0 && items.every(isRecord)) return {};
+    if (isRecord(value)) {
+      for (const [name, item] of Object.entries(value))
+        if (typeof item !== "boolean") fields.wrongType([key, name], "true or false", item);
+      return listsOfMap(value);
+    }
+    if (value === "*") return {};
+  }
+  const names = value === undefined ? undefined : fields.words(key, value);
+  if (!names || names.includes("*") || (names.length === 0 && empty === "all")) return {};
+  return { allow: [...new Set(names)] };
+}

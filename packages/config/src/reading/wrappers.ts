@@ -1,0 +1,74 @@
+import { isRecord, type JsonObject } from "@mcp-rollcall/core";
+import type { Dialect } from "../hosts/dialect.js";
+import type { KeyPath } from "../syntax/syntax.js";
+import { URL_KEYS } from "./address.js";
+
+export interface RawServer {
+  name: string;
+  raw: unknown;
+  path: KeyPath;
+}
+
+export interface Found {
+  /** The maps that were looked into. Empty if the file has none. */
+  wrappers: KeyPath[];
+  servers: RawServer[];
+}
+
+const NOT_SERVERS = new Set(["builtins", "agents", "a2a", "mcpServer", "inputs"]);
+
+export function valueAt(root: unknown, path: KeyPath): unknown {
+  const step = (value: unknown, key: string | number): unknown =>
+    typeof value === "object" && value !== null && Object.hasOwn(value, key) ? (value as JsonObject)[key] : undefined;
+  return path.reduce(step, root);
+}
+
+const isParsed = (value: unknown): boolean =>
+  isRecord(value) && isRecord(value.source) && typeof value.source.host === "string";
+
+function looksLikeEntry(value: unknown): boolean {
+  if (!isRecord(value)) return false;
+  const hasAddress = ["command", "cmd", ...URL_KEYS].some((key) => typeof value[key] === "string");
+  return hasAddress || Array.isArray(value.command) || typeof value.type === "string" || isParsed(value);
+}
+
+/** `isFile` is false for an object from a program, whose every member is meant as a server. */
+export function findServers(root: JsonObject, dialect: Dialect, isFile: boolean): Found {
+  const candidates = typeof dialect.wrappers === "function" ? dialect.wrappers(root) : dialect.wrappers;
+  const found: Found = { wrappers: [], servers: [] };
+  for (const path of candidates) {
+    const map = valueAt(root, path);
+    const isServerItself =
+      looksLikeEntry(map) || (dialect.allowsBareMap && looksLikeEntry(valueAt(root, path.slice(0, 1))));
+    if ((!isRecord(map) && !Array.isArray(map)) || isServerItself) continue;
+    // `mcp` is a map of servers for some hosts, and holds `servers` or a policy for others.
+    const isMcp = path.length === 1 && path[0] === "mcp";
+    if (isMcp && found.wrappers.some(([first]) => first === "mcp")) continue;
+    found.wrappers.push(path);
+    for (const server of serversOf(map, path)) if (!isMcp || isRecord(server.raw)) found.servers.push(server);
+  }
+  if (found.wrappers.length > 0 || !dialect.allowsBareMap) return found;
+
+  const members = serversOf(root, []).filter(({ name, raw }) => isParsed(raw) || !NOT_SERVERS.has(name));
+  if (!isFile) return { wrappers: [[]], servers: members };
+  const isBareMap = members.some(({ raw }) => looksLikeEntry(raw));
+  return isBareMap ? { wrappers: [[]], servers: members.filter(({ raw }) => isRecord(raw)) } : found;
+}
+
+function serversOf(map: JsonObject | unknown[], path: KeyPath): RawServer[] {
+  if (Array.isArray(map)) {
+    const nameOf = (raw: unknown): unknown => (isRecord(raw) ? (raw.name ?? raw.uses) : undefined);
+    return map.map((raw, index) => {
+      const name = nameOf(raw);
+      return {
+        name: typeof name === "string" || typeof name === "number" ? String(name) : `server ${index + 1}`,
+        raw,
+        path: [...path, index],
+      };
+    });
+  }
+  const isComment = (name: string, raw: unknown): boolean => /^(?:\/\/|[#$_])/.test(name) && !isRecord(raw);
+  return Object.entries(map).flatMap(([name, raw]) =>
+    isComment(name, raw) ? [] : { name, raw, path: [...path, name] },
+  );
+}

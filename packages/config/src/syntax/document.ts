@@ -1,0 +1,99 @@
+import { readFileSync, statSync } from "node:fs";
+import { isRecord, MASK, messageOf, printable } from "@mcp-rollcall/core";
+import { ConfigError, type Place } from "../error.js";
+import { decode, type Encoding } from "./encoding.js";
+import { parseJson } from "./json.js";
+import { type KeyPath, MOST_BYTES, type Parsed, SyntaxFault } from "./syntax.js";
+
+export type Format = "json";
+
+const EXCERPT_WIDTH = 100;
+
+/** A parsed file that can say where each of its keys stands. */
+export class ConfigDocument {
+  readonly text: string;
+  readonly encoding: Encoding;
+  readonly format: Format = "json";
+  readonly parsed: Parsed & { isStrict?: boolean };
+  #lineStarts: number[] | undefined;
+
+  constructor(
+    readonly file: string,
+    readonly bytes: Buffer,
+  ) {
+    if (bytes.length > MOST_BYTES) throw tooLarge(file);
+    ({ text: this.text, encoding: this.encoding } = decode(bytes));
+    if (!/\S/.test(this.text)) throw new ConfigError("The file is empty", { ...this.placeAt(0), hint: EXAMPLE });
+    try {
+      this.parsed = parseJson(this.text);
+    } catch (error) {
+      if (!(error instanceof SyntaxFault)) throw error;
+      const { message, offset, hint } = error;
+      throw new ConfigError(message, { rule: "syntax", ...this.placeAt(offset), hint, excerpt: this.#excerpt(offset) });
+    }
+  }
+
+  place(path: KeyPath): Required<Place> {
+    return this.placeAt(this.parsed.locate(path));
+  }
+
+  placeAt(offset: number): Required<Place> {
+    const starts = (this.#lineStarts ??= [
+      0,
+      ...Array.from(this.text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length),
+    ]);
+    let [low, high] = [0, starts.length - 1];
+    while (low < high) {
+      const middle = Math.ceil((low + high) / 2);
+      if ((starts[middle] ?? 0) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return { file: this.file, line: low + 1, column: offset - (starts[low] ?? 0) + 1 };
+  }
+
+  #excerpt(offset: number): string {
+    const { column } = this.placeAt(offset);
+    const line = /^.*/.exec(this.text.slice(offset - column + 1, offset + 10 * EXCERPT_WIDTH))?.[0] ?? "";
+    const from = Math.max(0, column - EXCERPT_WIDTH * 0.7);
+    const shown = veilSecrets(line)
+      .replace(/[\x00-\x1f]/g, " ")
+      .slice(from, from + EXCERPT_WIDTH);
+    return `${printable(shown)}\n${" ".repeat(column - 1 - from)}^`;
+  }
+}
+
+export const EXAMPLE = 'A config looks like { "mcpServers": { "NAME": { "command": "PROGRAM", "args": [] } } }.';
+
+const AFTER_SECRET_NAME =
+  /((?:token|secret|passw(?:or)?d|key|auth|cookie|credential|\bpat|_pat)[\w-]{0,20}["'”]?\s*[:=,]\s*["'“]?)([^"'”,}\]&]+)/gi;
+const IN_URL = /(:\/\/[^\s:/@]*:)([^\s@/]+)(?=@)/g;
+const RANDOM_WORD = /()((?<![\w-])(?=[\w-]*\d)[\w-]{20,})/g;
+
+/** The line did not parse, so its secrets can only be guessed at. Lengths stay, so that the caret does. */
+function veilSecrets(line: string): string {
+  const veil = (_: string, before: string, secret: string): string => before + MASK.charAt(0).repeat(secret.length);
+  return [AFTER_SECRET_NAME, IN_URL, RANDOM_WORD].reduce((text, pattern) => text.replace(pattern, veil), line);
+}
+
+function tooLarge(file: string): ConfigError {
+  return new ConfigError(`The file is larger than ${MOST_BYTES / 2 ** 20} MiB`, { file });
+}
+
+const REASONS: Record<string, string | undefined> = {
+  ENOENT: "No such file",
+  ENOTDIR: "No such file",
+  EISDIR: "This is a folder, not a config file",
+  EACCES: "Permission denied",
+};
+
+export function readBytes(file: string): Buffer {
+  try {
+    const stats = statSync(file);
+    if (stats.size > MOST_BYTES) throw tooLarge(file);
+    if (stats.isCharacterDevice()) throw new ConfigError("This is a device, not a config file", { file });
+    return readFileSync(file);
+  } catch (error) {
+    if (error instanceof ConfigError) throw error;
+    throw new ConfigError(REASONS[isRecord(error) ? String(error.code) : ""] ?? messageOf(error), { file });
+  }
+}

@@ -1,0 +1,89 @@
+import type * as Jsonc from "jsonc-parser";
+import { JsonOutline } from "./json-outline.js";
+import { load, type Parsed, SyntaxFault } from "./syntax.js";
+
+export function parseJson(text: string): Parsed & { isStrict: boolean } {
+  const outline = new JsonOutline(text);
+  let value: unknown;
+  let isStrict = true;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    // The lenient parser recurses, so the depth is checked first.
+    outline.skipValue(outline.skipTrivia(0));
+    value = parseWithComments(text);
+    isStrict = false;
+  }
+  outline.membersAt([]);
+  return {
+    value,
+    isStrict,
+    locate: (path) => outline.trail(path).at(-1)?.start ?? 0,
+    repeats(path) {
+      const seen = new Set<unknown>();
+      const repeated = outline.membersAt(path).filter(({ key }) => seen.has(key) || !seen.add(key));
+      return repeated.map(({ key, start }) => ({ key: String(key), offset: start }));
+    },
+  };
+}
+
+function parseWithComments(text: string): unknown {
+  const jsonc = load<typeof Jsonc>("jsonc-parser");
+  const onError = (code: Jsonc.ParseErrorCode, offset: number, length: number): never => {
+    throw diagnose(jsonc.printParseErrorCode(code), text, offset, length);
+  };
+  jsonc.visit(text, { onError }, { allowTrailingComma: true });
+  const tree = jsonc.parseTree(text, [], { allowTrailingComma: true });
+  return tree && jsonc.getNodeValue(tree);
+}
+
+/** The parser's complaint, as the mistake that a person most likely made. */
+function diagnose(code: string, text: string, offset: number, length: number): SyntaxFault {
+  const token = text.slice(offset, offset + length);
+  const fault = (message: string, hint?: string, within = 0): SyntaxFault =>
+    new SyntaxFault(message, offset + within, hint);
+  if (code === "InvalidEscapeCharacter" || code === "InvalidUnicode") {
+    const within = /^(?:[^\\]|\\["\\/bfnrt]|\\u\p{AHex}{4})*/u.exec(token.slice(0, 10_000))?.[0].length;
+    return fault(
+      "A single backslash in a string",
+      "Double each backslash, as in C:\\\\Users, or use forward slashes.",
+      within,
+    );
+  }
+  if (/^[“”„‘’]/.test(token) || (code === "UnexpectedEndOfString" && /[“”]/.test(token))) {
+    return fault("Curly quotes", 'Replace them with straight ones: ".', token.search(/[“”„‘’]/));
+  }
+  if (/^[\u00a0\u2000-\u200b\u3000\ufeff]/.test(token)) {
+    return fault("An invisible character, probably pasted from a web page", "Delete it and type a plain space.");
+  }
+  if (token.startsWith("'")) return fault("Single quotes", "JSON needs double quotes.");
+  if (token.startsWith("#"))
+    return fault("A comment that starts with #", "JSON has none. Delete the line, or start it with //.");
+  if (token.startsWith("`")) return fault("A Markdown code fence", "Delete the lines of backticks.");
+  if (code === "CommaExpected") return fault("A missing comma before this", "Add a comma after the previous value.");
+  if (code === "UnexpectedEndOfString") {
+    const hint = token.includes('\\"')
+      ? "A backslash before a quote escapes it. Double the backslash."
+      : "Close it on the same line.";
+    return fault("A string is not closed", hint);
+  }
+  if (code === "InvalidCharacter")
+    return fault("A tab or control character in a string", "Write it as \\t, or delete it.");
+  if (code === "UnexpectedEndOfComment") return fault("A comment is not closed", "End it with */.");
+  if (code === "InvalidSymbol") {
+    return fault("Text without quotes", "Put keys and text in double quotes. true, false and null are in lower case.");
+  }
+  if (code === "EndOfFileExpected") {
+    const hint =
+      token === ":"
+        ? "Wrap the whole file in { }."
+        : "Look for one } too many, or for two configs pasted into one file.";
+    return fault("More text after the end of the config", hint);
+  }
+  if (offset >= text.trimEnd().length) return fault("The file ends too early", "A closing } or ] is missing.");
+  const expected = code
+    .replace(/Expected$/, "")
+    .replace(/(?<=.)(?=[A-Z])/g, " ")
+    .toLowerCase();
+  return fault(code.endsWith("Expected") ? `Expected a ${expected} here` : "This is not valid JSON");
+}

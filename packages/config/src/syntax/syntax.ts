@@ -1,0 +1,33 @@
+import { createRequire } from "node:module";
+
+export type KeyPath = readonly (string | number)[];
+
+export const MOST_BYTES: number = 64 * 1024 * 1024;
+export const MOST_DEPTH = 200;
+
+/** What every file format gives the reader. Offsets are into the decoded text. */
+export interface Parsed {
+  value: unknown;
+  /** Where the last key of the path stands, or else the nearest key before it. */
+  locate: (path: KeyPath) => number;
+  /** Keys that the object at `path` has more than once, with the offset of each repeat. */
+  repeats: (path: KeyPath) => { key: string; offset: number }[];
+}
+
+export class SyntaxFault extends Error {
+  constructor(
+    message: string,
+    readonly offset: number,
+    readonly hint?: string,
+  ) {
+    super(message);
+  }
+}
+
+export const tooDeep = (offset: number): SyntaxFault =>
+  new SyntaxFault(`The file is nested more than ${MOST_DEPTH} levels deep`, offset);
+
+/** Parsers are loaded by the first file that needs them. `parseMcpConfig` is synchronous, so `import()` will not do. */
+export function load<Module>(name: string): Module {
+  return createRequire(import.meta.url)(name) as Module;
+}
