@@ -1,0 +1,41 @@
+import { PROTOCOL_CHOICES } from "@mcp-rollcall/core";
+
+export interface Flag {
+  /** The placeholder of its value. A flag without one is a switch. */
+  value?: string;
+  short?: string;
+  repeats?: true;
+  choices?: readonly string[];
+  help: string;
+}
+
+/** Every flag, once. Parsing, help, completion and the reference's test all read this table. */
+export const FLAGS = {
+  server: { value: "NAME", short: "s", repeats: true, help: "Pick this server from the config" },
+  header: { value: "'NAME: VALUE'", short: "H", repeats: true, help: "Send a header to a URL target" },
+  transport: { value: "TYPE", help: "The type of a URL target: http, sse or a plugin's" },
+  env: { value: "NAME=VALUE", short: "e", repeats: true, help: "Set a variable for a command target" },
+  cwd: { value: "DIR", help: "The working folder of a command target" },
+  timeout: { value: "MS", help: "Bound connecting, and then each step, in place of the entry's timeout (30000)" },
+  protocol: { value: "ERA", choices: PROTOCOL_CHOICES, help: "auto, modern, legacy or a revision (auto)" },
+  "client-capabilities": { value: "LIST", help: "Declare any of roots,sampling,elicitation" },
+  limit: { value: "NAME=N", repeats: true, help: "Set messageBytes, listingBytes, pages or depth" },
+  concurrency: { value: "N", help: "Servers at once (16 local and 256 remote)" },
+  settle: { value: "MS", help: "Wait before listing, for servers that register tools late" },
+  json: { help: "Print one JSON document and nothing else" },
+  summary: { help: "Show servers only" },
+  verbose: { short: "v", help: "Show whole definitions" },
+  grep: { value: "PATTERN", help: "Show only tools whose name or description matches" },
+  help: { short: "h", help: "Show help" },
+  version: { short: "V", help: "Show the version" },
+} as const satisfies Record<string, Flag>;
+
+export type FlagName = keyof typeof FLAGS;
+
+export type Flags = {
+  [Name in FlagName]?: (typeof FLAGS)[Name] extends { repeats: true }
+    ? string[]
+    : (typeof FLAGS)[Name] extends { value: string }
+      ? string
+      : boolean;
+};

@@ -1,0 +1,54 @@
+import { isRecord, isRollcallError, messageOf, VERSION } from "@mcp-rollcall/core";
+import { renderError } from "../render/failure.js";
+import { stderr, stdout } from "../render/terminal.js";
+import { parseCommandLine } from "./parse.js";
+
+const SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGTERM: 15 };
+/** Node normally leaves by itself. This is for a plugin that left a timer or a socket behind. */
+const LEAVE_ANYWAY_MS = 200;
+
+async function run(args: string[], signal: AbortSignal): Promise<number> {
+  const { command, isNamed, ...invocation } = parseCommandLine(args);
+  if (invocation.flags.version) stdout.write(`${VERSION}\n`);
+  else if (invocation.flags.help) {
+    const { commandHelp, generalHelp } = await import("./help.js");
+    stdout.write(isNamed ? commandHelp(command) : generalHelp());
+  } else return (await command.load())({ ...invocation, signal });
+  return 0;
+}
+
+/** Runs one command line as the whole process: signals, a closed stdout, errors and the exit code. */
+export async function main(args: string[]): Promise<void> {
+  const controller = new AbortController();
+  let endedWith: number | undefined;
+  for (const [name, number] of Object.entries(SIGNALS)) {
+    process.on(name, () => {
+      // A second Ctrl-C does not wait. The watcher ends what is left.
+      if (endedWith !== undefined && name === "SIGINT") process.exit(endedWith);
+      endedWith ??= 128 + number;
+      controller.abort();
+    });
+  }
+  process.stderr.on("error", () => {});
+  process.stdout.on("error", (error) => {
+    controller.abort();
+    // A reader such as `head` has seen enough.
+    if (isRecord(error) && error.code === "EPIPE") return;
+    stderr.write(renderError(new Error(`Cannot write the output: ${messageOf(error)}`), stderr));
+    process.exitCode = endedWith ??= 2;
+  });
+
+  let code = 0;
+  try {
+    code = await run(args, controller.signal);
+  } catch (error) {
+    if (!controller.signal.aborted) {
+      stderr.write(renderError(error, stderr));
+      code = isRollcallError(error) && error.phase !== undefined ? 1 : 2;
+    }
+  }
+  process.exitCode = endedWith ?? code;
+  process.stdout.write("", () =>
+    setTimeout(() => process.stderr.write("", () => process.exit()), LEAVE_ANYWAY_MS).unref(),
+  );
+}

@@ -1,0 +1,43 @@
+import type { Tool } from "@mcp-rollcall/core";
+import type { Invocation } from "../command-line/commands.js";
+import { loadTargets, remarkOnConfigs } from "../command-line/targets.js";
+import { listOptionsOf } from "../command-line/values.js";
+import { listMcpTools } from "../library.js";
+import { renderInventory } from "../render/inventory.js";
+import { withProgress } from "../render/progress.js";
+import { printJson, printLines, stdout } from "../render/terminal.js";
+
+/** A pattern that is no regular expression is searched for as it stands. */
+function matcher(pattern: string): (tool: Tool) => boolean {
+  let test = (text: string): boolean => text.toLowerCase().includes(pattern.toLowerCase());
+  try {
+    const [literal, expression] = [test, new RegExp(pattern, "i")];
+    test = (text) => literal(text) || expression.test(text);
+  } catch {
+    // As it stands, then.
+  }
+  return ({ name, description }) => test(name) || test(description);
+}
+
+export async function list(invocation: Invocation): Promise<number> {
+  const { flags } = invocation;
+  const options = listOptionsOf(invocation);
+  const targets = loadTargets(invocation);
+  const { entries } = targets;
+  remarkOnConfigs(targets);
+
+  const started = Date.now();
+  const inventory = await withProgress(Object.keys(entries), (onServer) =>
+    listMcpTools(entries, { ...options, onServer }),
+  );
+  const matches = flags.grep === undefined ? undefined : matcher(flags.grep);
+  if (flags.json) {
+    const matching =
+      matches && Object.entries(inventory.tools).map(([name, tools]) => [name, tools.filter(matches)] as const);
+    printJson(matching ? { ...inventory, tools: Object.fromEntries(matching) } : inventory);
+  } else {
+    const detail = flags.summary ? "summary" : flags.verbose ? "verbose" : "tools";
+    printLines(renderInventory(inventory, { detail, entries, matches, elapsedMs: Date.now() - started }, stdout));
+  }
+  return Object.values(inventory.status).includes("failed") ? 1 : 0;
+}

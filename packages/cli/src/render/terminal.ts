@@ -1,0 +1,60 @@
+type Paint = (text: string) => string;
+
+/** An output stream, with what it can show. */
+export interface Screen {
+  write(text: string): void;
+  readonly isTerminal: boolean;
+  readonly width: number;
+  bold: Paint;
+  dim: Paint;
+  red: Paint;
+  green: Paint;
+  yellow: Paint;
+  cyan: Paint;
+}
+
+const PIPE_WIDTH = 120;
+const LEAST_WIDTH = 20;
+
+function screenOf(stream: NodeJS.WriteStream): Screen {
+  const { NO_COLOR, FORCE_COLOR, TERM, COLUMNS } = process.env;
+  const isTerminal = Boolean(stream.isTTY) && TERM !== "dumb";
+  const hasColor = !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== "0" : isTerminal);
+  const paint =
+    (on: number, off: number): Paint =>
+    (text) =>
+      hasColor && text ? `\x1b[${on}m${text}\x1b[${off}m` : text;
+  return {
+    write: (text) => void stream.write(text),
+    isTerminal,
+    get width() {
+      return Math.max(LEAST_WIDTH, stream.columns || Number(COLUMNS) || PIPE_WIDTH);
+    },
+    bold: paint(1, 22),
+    dim: paint(2, 22),
+    red: paint(31, 39),
+    green: paint(32, 39),
+    yellow: paint(33, 39),
+    cyan: paint(36, 39),
+  };
+}
+
+export const stdout: Screen = screenOf(process.stdout);
+export const stderr: Screen = screenOf(process.stderr);
+
+/** JSON that is safe on a terminal: `JSON.stringify` leaves C1 controls and bidirectional overrides raw. */
+export function toJson(value: unknown, indent: number = 2): string {
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return (JSON.stringify(value, null, indent) ?? "null").replace(
+    /[\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g,
+    escape,
+  );
+}
+
+export function printJson(value: unknown): void {
+  stdout.write(`${toJson(value)}\n`);
+}
+
+export function printLines(lines: readonly string[], screen: Screen = stdout): void {
+  if (lines.length > 0) screen.write(`${lines.join("\n")}\n`);
+}
