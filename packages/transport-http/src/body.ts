@@ -53,10 +53,8 @@ export async function readBody(
         if (start < 0) continue;
         chunk = chunk.subarray(start);
         const first = chunk.toString("latin1", 0, 1);
-        if (first === "{" || first === "[") sink = jsonSink(label, context, listener);
-        else if (label.includes("event-stream") || /[deir:]/.test(first))
-          sink = eventSink(label, context, listener, outcome);
-        else break;
+        const isEvents = (label.includes("event-stream") ? /[^{[]/ : /[deir:]/).test(first);
+        sink = isEvents ? eventSink(label, context, listener, outcome) : jsonSink(label, context, listener);
       }
       sink.push(chunk);
       idle = idle?.refresh() ?? setTimeout(flushEarly, IDLE_MS);
@@ -85,11 +83,9 @@ function jsonSink(label: string, context: OpenContext, listener: BodyListener): 
     },
     flush(isEnd) {
       if (size === 0 || !(isEnd || /[}\]]\s*$/.test(chunks.at(-1)?.subarray(-16).toString() ?? ""))) return;
-      const text = Buffer.concat(chunks).toString(
-        /charset="?(?:iso-8859-1|windows-1252)/.test(label) ? "latin1" : "utf8",
-      );
+      const text = decode(Buffer.concat(chunks), label, context);
       const whole = parseMessage(text, onWarning);
-      const messages = whole === undefined ? oneToALine(text, context) : [whole];
+      const messages = whole === undefined ? salvage(text, context) : [whole];
       if (messages.length === 0) return;
       chunks = [];
       size = 0;
@@ -99,14 +95,25 @@ function jsonSink(label: string, context: OpenContext, listener: BodyListener): 
   };
 }
 
-function oneToALine(text: string, { onWarning }: OpenContext): unknown[] {
+function decode(bytes: Buffer, label: string, { onWarning }: OpenContext): string {
+  const isUtf16 = (bytes[0] === 0xff && bytes[1] === 0xfe) || bytes[1] === 0;
+  if (!isUtf16) return bytes.toString(/charset="?(?:iso-8859-1|windows-1252)/.test(label) ? "latin1" : "utf8");
+  onWarning("encoding", "A reply is in UTF-16. The protocol asks for UTF-8.");
+  return bytes.toString("utf16le").trim();
+}
+
+/** Messages that stand one to a line, perhaps after a script's own output. */
+function salvage(text: string, { onWarning }: OpenContext): unknown[] {
+  const start = text.search(/\{\s*"(?:jsonrpc|id|result|error)"/);
   const messages: unknown[] = [];
-  for (const [line] of text.matchAll(/\S.*/g)) {
+  for (const [line] of start < 0 ? [] : text.slice(start).matchAll(/\S.*/g)) {
     const message = parseMessage(line, onWarning);
-    if (!isRecord(message)) return [];
+    if (!isRecord(message) || !message.jsonrpc) return [];
     messages.push(message);
   }
-  onWarning("framing", "A reply holds several JSON documents. Use an event stream to send more than one.");
+  if (messages.length > 1) onWarning("framing", "A reply holds several JSON documents. Send those as an event stream.");
+  if (messages.length > 0 && start > 0)
+    onWarning("noise", `A reply begins with ${JSON.stringify(clip(text.slice(0, start), 120))}.`);
   return messages;
 }
 

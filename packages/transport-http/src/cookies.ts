@@ -17,6 +17,7 @@ export class CookieJar {
 
   header(configured: string | undefined): string {
     const pairs = [...this.#cookies].map(([name, value]) => `${name}=${value}`);
-    return [configured ?? [], pairs].flat().join("; ");
+    const kept = (configured?.split(/;\s*/) ?? []).filter((pair) => !this.#cookies.has(pair.replace(/=.*/s, "")));
+    return [...kept, ...pairs].join("; ");
   }
 }

@@ -16,10 +16,10 @@ export class EventReader {
     this.#limits = limits;
     this.#parser = createParser({
       onEvent: (event) => {
-        this.lastEventId = event.id ?? this.lastEventId;
         if (event.data.length > limits.messageBytes) throw limitExceeded("messageBytes", limits);
         onEvent(event);
       },
+
       onRetry: (ms) => (this.retryMs = ms),
     });
   }
@@ -34,15 +34,21 @@ export class EventReader {
     this.#lastCharacter = decoded.slice(-1);
 
     const blank = text.lastIndexOf("\n\n");
-    if (blank >= 0) this.#unfinished = text.slice(blank + 2);
-    else this.#unfinished = followsLineEnd && text.startsWith("\n") ? text.slice(1) : this.#unfinished + text;
+    const cut = blank >= 0 ? blank + 2 : followsLineEnd && text.startsWith("\n") ? 1 : 0;
+    if (cut > 0) {
+      // The parser reports no event that lacks data, but the id of one still counts for resuming.
+      for (const [, id] of (this.#unfinished + text.slice(0, cut)).matchAll(/(?:^|\n)id: ?(.*)/g))
+        this.lastEventId = id;
+      this.#unfinished = "";
+    }
+    this.#unfinished += text.slice(cut);
     if (this.#unfinished.length > this.#limits.messageBytes) throw limitExceeded("messageBytes", this.#limits);
     this.#parser.feed(text);
   }
 
   /** Delivers an event that lacks its blank line, provided that its data is whole JSON. Says whether it did. */
   flush(): boolean {
-    if (!/[}\]]\s*$/.test(this.#unfinished.slice(-16))) return false;
+    if (!/[}\]]\s*(?:\n(?::|id:).*\s*)?$/.test(this.#unfinished.slice(-200))) return false;
     let data = "";
     createParser({ onEvent: (event) => (data = event.data) }).feed(`${this.#unfinished}\n\n`);
     try {

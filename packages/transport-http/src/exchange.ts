@@ -87,10 +87,11 @@ export async function* decompressed({ body, headers }: HttpResponse): AsyncGener
 
 async function decoderFor(coding: string, stream: Readable): Promise<Transform | undefined> {
   const zlib = await import("node:zlib");
-  const first = await peek(stream);
+  const start = await peek(stream);
+  const first = start?.[0];
   const lenient = { finishFlush: zlib.constants.Z_SYNC_FLUSH };
-  if (first === undefined) return undefined;
   // A proxy may have decompressed the body and left the header.
+  if (first === undefined || /^(?:\{"\w\w|event:|data:)/.test(start?.toString("latin1", 0, 6) ?? "")) return undefined;
   if (coding.endsWith("gzip")) return first === 0x1f ? zlib.createGunzip(lenient) : undefined;
   // "deflate" means zlib's wrapping, which some servers leave out.
   if (coding === "deflate") return (first & 0x0f) === 8 ? zlib.createInflate(lenient) : zlib.createInflateRaw(lenient);
@@ -99,11 +100,11 @@ async function decoderFor(coding: string, stream: Readable): Promise<Transform |
   throw new RollcallError("protocol-error", `The reply is compressed with ${coding}, which we did not offer`);
 }
 
-/** The first byte, left in the stream. */
-async function peek(stream: Readable): Promise<number | undefined> {
+/** The first chunk, left in the stream. */
+async function peek(stream: Readable): Promise<Buffer | undefined> {
   for (;;) {
     const chunk = stream.read() as Buffer | null;
-    if (chunk) return (stream.unshift(chunk), chunk[0]);
+    if (chunk) return (stream.unshift(chunk), chunk);
     if (stream.destroyed) return undefined;
     await new Promise<void>((resolve) => {
       const wake = (): void => (stream.off("readable", wake).off("close", wake), resolve());

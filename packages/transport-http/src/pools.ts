@@ -62,6 +62,7 @@ function direct(origin: string): Promise<SharedPool> {
 
 async function proxied(): Promise<SharedPool> {
   const { default: EnvHttpProxyAgent } = await import("undici/lib/dispatcher/env-http-proxy-agent.js");
+  const { default: tunnel } = await import("undici/lib/api/api-connect.js");
   const lifetime = new AbortController();
   setMaxListeners(0, lifetime.signal);
   const connect = { ...CONNECT, signal: lifetime.signal };
@@ -74,6 +75,8 @@ async function proxied(): Promise<SharedPool> {
     proxyTunnel: false,
     connect,
     proxyTls: connect,
+    // Only undici's index gives pools the method that opens a tunnel.
+    clientFactory: (origin, options) => Object.assign(new Pool(origin, options), { connect: tunnel }),
   });
-  return { dispatcher, destroy: () => Promise.all([dispatcher.destroy(), lifetime.abort()]) };
+  return { dispatcher, destroy: () => dispatcher.destroy().finally(() => lifetime.abort()) };
 }

@@ -109,6 +109,8 @@ export class StreamableConnection implements Connection {
             isAnswered = true;
             clearTimeout(timer);
             timer = setTimeout(() => response.body.destroy(), LINGER_MS);
+            // On this wire, a reply without an id can belong to no other request.
+            if (isRecord(received)) received.id ??= message.id;
           }
           this.#context.onMessage(received);
         },

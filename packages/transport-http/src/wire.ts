@@ -60,7 +60,7 @@ export class Wire {
   }
 
   failure(response: HttpResponse, method: string, hadSession = false): Promise<RollcallError> {
-    const authHint = Object.keys(this.#headers).some((name) => /auth|key|token/.test(name))
+    const authHint = Object.keys(this.#headers).some((name) => /auth|key|token|cookie/.test(name))
       ? "The server refused the entry's credentials. Check that they are current and have the rights it needs."
       : 'Give the entry credentials, such as "headers": { "Authorization": "Bearer ${TOKEN}" }, or use --header.';
     return statusFailure(response, { method, hadSession, authHint });

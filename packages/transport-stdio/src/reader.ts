@@ -23,6 +23,7 @@ export class MessageReader {
   #lead: Buffer | undefined = Buffer.alloc(0);
   #utf16: StringDecoder | undefined;
   #noise = "";
+  #isMidLine = false;
   #bytesSinceMessage = 0;
   #brokenTimer: NodeJS.Timeout | undefined;
   #isDone = false;
@@ -79,6 +80,7 @@ export class MessageReader {
     if (message === undefined) return this.#onNoise(bytes, true);
 
     this.#judgeNoise();
+    this.#isMidLine = false;
     if (Object.hasOwn(message as object, "jsonrpc")) {
       if (!isValid) onWarning("encoding", "A message is not valid UTF-8, so some characters may be wrong.");
       if (bytes.includes("\n")) onWarning("framing", "A message spans several lines. Send each as one line.");
@@ -92,10 +94,12 @@ export class MessageReader {
   #onNoise(bytes: Buffer, isBroken: boolean): void {
     if (this.#isDone) return;
     const text = this.#noiseDecoder.write(bytes.subarray(0, SHOWN_BYTES));
+    const beginsLine = !this.#isMidLine;
+    this.#isMidLine = !text.endsWith("\n");
     if (this.#noise === "" && /^[\s[\],]*$/.test(text)) return;
     if (this.#noise.length < NOISE_SAMPLE) this.#noise += text;
     this.#context.onDiagnostic(text);
-    if (!isBroken || !/"(?:result|error)"/.test(text) || !/"jsonrpc"/.test(text)) return;
+    if (!isBroken || !beginsLine || !/"(?:result|error)"/.test(text) || !/"jsonrpc"/.test(text)) return;
     const error = new RollcallError("protocol-error", `A reply is not valid JSON: ${clip(text, 200)}`, {
       hint: "The server must write each message with a JSON encoder, and let nothing else write to stdout meanwhile.",
     });

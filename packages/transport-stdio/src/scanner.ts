@@ -111,9 +111,9 @@ export class Scanner {
     return at;
   }
 
-  /** `{"` at the start of a line begins a new message, unless a reply puts each item of a list on its own line. */
+  /** `{"` at the start of a line begins a new message, unless a reply breaks its own lines there. */
   #isWrappedReply(chunk: Buffer, start: number, lineEnd: number | undefined): boolean {
-    if (lineEnd !== byteOf("[") && lineEnd !== byteOf(",")) return false;
+    if (![..."[,:"].map(byteOf).includes(lineEnd ?? 0)) return false;
     const head = Buffer.concat([...this.#held.slice(0, 64), chunk.subarray(start)], 64).toString("latin1");
     return /^\{[^\n]*"result"/.test(head);
   }

@@ -28,13 +28,13 @@ export interface TimeoutKey {
 
 /** The folders that a user's configs are found under. */
 export interface Places {
-  platform: NodeJS.Platform;
+  platform: string;
   home: string;
   /** `~/Library/Application Support`, `%APPDATA%` or `~/.config`. */
   appData: string;
   /** `$XDG_CONFIG_HOME` or `~/.config`, on every system. */
   xdg: string;
-  env: NodeJS.ProcessEnv;
+  env: Record<string, string | undefined>;
 }
 
 /** What a dialect's own rules get to see. */

@@ -65,7 +65,8 @@ function readCommand(fields: Fields): Pick<ServerEntry, "command" | "env"> {
     return { command: [value.path, ...inner, ...args], env: fields.map("command.env", value.env ?? undefined) };
   }
   if (!Array.isArray(value)) return fields.wrongType([key], "a string or a list of strings", value) ?? {};
-  return value.length > 0 ? { command: [...(fields.words(key, value) ?? []), ...args] } : {};
+  const words = fields.words(key, value) ?? [];
+  return words.length > 0 ? { command: [...words, ...args] } : {};
 }
 
 function requireAddress(fields: Fields, type: string | undefined, command: unknown, url: string | undefined): void {

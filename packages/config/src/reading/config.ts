@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 import {
   type Finding,
   isRecord,
@@ -46,7 +47,11 @@ export function readConfig(input: string | object, options?: ReadOptions): Confi
   return { file, host, servers, findings };
 }
 
-export function openConfig(input: string | object, options: ReadOptions = {}): OpenConfig {
+export function openConfig(given: string | object, options: ReadOptions = {}): OpenConfig {
+  const input = given instanceof URL ? fileURLToPath(given) : given;
+  if (input instanceof Map || input instanceof Promise || input instanceof Uint8Array) {
+    throw new ConfigError(`A config must be a path or a plain object, not a ${input.constructor.name}`);
+  }
   const { content } = options;
   const document =
     typeof input === "string"

@@ -19,7 +19,7 @@ export class ConfigDocument {
 
   constructor(
     readonly file: string,
-    readonly bytes: Buffer,
+    readonly bytes: Uint8Array,
   ) {
     if (bytes.length > MOST_BYTES) throw tooLarge(file);
     ({ text: this.text, encoding: this.encoding } = decode(bytes));
@@ -86,7 +86,9 @@ const REASONS: Record<string, string | undefined> = {
   EACCES: "Permission denied",
 };
 
-export function readBytes(file: string): Buffer {
+export function readBytes(file: string): Uint8Array {
+  if (/^\s*\{\s*"|\n/.test(file))
+    throw new ConfigError("Expected a path, not a config's text. Pass text as the content option");
   try {
     const stats = statSync(file);
     if (stats.size > MOST_BYTES) throw tooLarge(file);

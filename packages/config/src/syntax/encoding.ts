@@ -15,7 +15,8 @@ function encodingOf(bytes: Buffer): Encoding["name"] {
 }
 
 /** Windows PowerShell and Notepad save UTF-16, byte order marks and code pages. `encode` gives the same bytes back. */
-export function decode(bytes: Buffer): { text: string; encoding: Encoding } {
+export function decode(given: Uint8Array): { text: string; encoding: Encoding } {
+  const bytes = Buffer.from(given.buffer, given.byteOffset, given.length);
   const name = encodingOf(bytes);
   const evenBytes = (): Buffer => Buffer.from(bytes.subarray(0, bytes.length & ~1));
   const text = name === "utf16be" ? evenBytes().swap16().toString("utf16le") : bytes.toString(name);
@@ -23,7 +24,7 @@ export function decode(bytes: Buffer): { text: string; encoding: Encoding } {
   return { text: hasBom ? text.slice(1) : text, encoding: { name, hasBom } };
 }
 
-export function encode(text: string, { name, hasBom }: Encoding): Buffer {
+export function encode(text: string, { name, hasBom }: Encoding): Uint8Array {
   const whole = hasBom ? BOM + text : text;
   return name === "utf16be" ? Buffer.from(whole, "utf16le").swap16() : Buffer.from(whole, name);
 }

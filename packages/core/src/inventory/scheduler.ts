@@ -17,7 +17,7 @@ export function concurrencyOf(choice: number | Partial<Concurrency> = {}): Concu
   const limits = { ...DEFAULT_CONCURRENCY };
   for (const key of Object.keys(limits) as (keyof Concurrency)[]) {
     requirePositive("concurrency", given[key]);
-    limits[key] = (given[key] as number | undefined) ?? limits[key];
+    limits[key] = given[key] ?? limits[key];
   }
   return limits;
 }

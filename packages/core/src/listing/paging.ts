@@ -17,6 +17,10 @@ export interface ListKind {
 export const TOOLS: ListKind = { method: "tools/list", key: "tools", id: "name", capability: "tools" };
 
 const MOST_ROUNDS = 4;
+/** A scroll cursor stays the same from page to page, and a filtered page may be empty. */
+const MOST_EMPTY_REPEATS = 3;
+const UNKNOWN_METHOD =
+  /method\b.{0,40}not (?:found|supported|implemented)|(?:unknown|unsupported) method|tools(?: are)? not supported/i;
 
 /** Every item of a list, unjudged. It lists again if the list changes meanwhile, and never returns a part. */
 export async function listAll(client: Client, kind: ListKind, deadline: Deadline): Promise<unknown[]> {
@@ -51,6 +55,7 @@ async function readPages(client: Client, kind: ListKind, deadline: Deadline): Pr
   const cursors = new Set<unknown>();
   let cursor: string | number | undefined;
   let total = 0;
+  let emptyRepeats = 0;
 
   for (let page = 1; page <= limits.pages; page++) {
     let reply;
@@ -80,7 +85,9 @@ async function readPages(client: Client, kind: ListKind, deadline: Deadline): Pr
       );
     }
     cursor = nextCursor(result, evidence.warn);
-    if (cursor !== undefined && cursors.has(cursor) && names.size === known) {
+    emptyRepeats = batch.length === 0 ? emptyRepeats + 1 : 0;
+    const mayGoOn = emptyRepeats > 0 && emptyRepeats <= MOST_EMPTY_REPEATS;
+    if (cursor !== undefined && cursors.has(cursor) && names.size === known && !mayGoOn) {
       evidence.warn(
         "cursor-loop",
         `The cursor ${preview(cursor)} leads in a circle. Leave nextCursor out on the last page.`,
@@ -95,8 +102,7 @@ async function readPages(client: Client, kind: ListKind, deadline: Deadline): Pr
 }
 
 function meansNone({ rpc }: RollcallError, { method }: ListKind, isDeclared: boolean): boolean {
-  const isUnknown =
-    rpc?.code === METHOD_NOT_FOUND || /method not found|unknown method|not supported/i.test(rpc?.message ?? "");
+  const isUnknown = rpc?.code === METHOD_NOT_FOUND || UNKNOWN_METHOD.test(rpc?.message ?? "");
   // Templates share the resources capability, and many servers with resources have no such method.
   return isUnknown && (!isDeclared || method === "resources/templates/list");
 }
@@ -132,12 +138,15 @@ function itemsOf(result: JsonObject, { method, key, id }: ListKind, warn: Warn):
 }
 
 function nextCursor(result: JsonObject, warn: Warn): string | number | undefined {
-  const cursor = result.nextCursor ?? result.next_cursor ?? undefined;
+  const hasMore = result.hasMore === true || result.has_more === true;
+  const cursor = result.nextCursor ?? result.next_cursor ?? (hasMore ? result.cursor : undefined) ?? undefined;
+  if (hasMore && cursor === undefined)
+    throw new RollcallError("protocol-error", "The list goes on, but has no nextCursor");
   if (cursor === undefined || cursor === false) return undefined;
   if (typeof cursor !== "string" && typeof cursor !== "number") {
     throw new RollcallError("protocol-error", `The list goes on, but its cursor ${preview(cursor)} is not a string`);
   }
-  if (cursor !== result.nextCursor) warn("odd-cursor", "The cursor is named next_cursor. Name it nextCursor.");
+  if (cursor !== result.nextCursor) warn("odd-cursor", "The cursor has another name. Name it nextCursor.");
   if (typeof cursor === "number") warn("odd-cursor", "The cursor is a number. Send a string.");
   return cursor;
 }

@@ -31,8 +31,8 @@ interface Pending {
 
 /** Some servers never acknowledge a notification, yet act on it. */
 const ACKNOWLEDGE_MS = 1000;
-/** An error without an id may belong to a notification, so the real reply gets this long to follow it. */
-const ORPHAN_ERROR_MS = 1000;
+/** An error without an id may answer a notification, and an empty reply may be a log line. The real one gets this long. */
+const DOUBTFUL_REPLY_MS = 1000;
 const MOST_SERVER_REQUESTS = 1000;
 
 /** JSON-RPC over one connection: ids, replies, and the server's own requests. */
@@ -154,12 +154,16 @@ export class Channel {
   #settle({ id, result, error, oddity }: Envelope & { kind: "reply" }, weight: number): void {
     const pending = typeof id === "string" || typeof id === "number" ? this.#pending.get(String(id)) : undefined;
     if (!pending) {
-      const isOurs = Number(id) >= 1 && Number(id) < this.#nextId;
+      const isOurs = typeof id !== "object" && Number(id) >= 1 && Number(id) < this.#nextId;
       if (!isOurs) this.#settleOrphan(result, error, weight);
       return;
     }
     clearTimeout(this.#orphanTimer);
     this.#orphanTimer = undefined;
+    if (result === undefined && error === undefined) {
+      this.#orphanTimer = setTimeout(() => pending.resolve({ result, weight }), DOUBTFUL_REPLY_MS);
+      return;
+    }
     if (oddity) this.#peer.onWarning("odd-envelope", oddity);
     const isBlankError = !error || (isRecord(error) && !error.code && !error.message);
     if (error !== undefined && !(isBlankError && isRecord(result))) pending.reject(serverError(pending.method, error));
@@ -184,7 +188,7 @@ export class Channel {
     };
     if (!this.#hasNotified) blame();
     else if (/notification|initialized|not found|unknown method/i.test(messageOf(error))) return;
-    else this.#orphanTimer ??= setTimeout(blame, ORPHAN_ERROR_MS);
+    else this.#orphanTimer ??= setTimeout(blame, DOUBTFUL_REPLY_MS);
   }
 
   #answer({ id, method, params }: Envelope & { kind: "request" }): void {

@@ -17,7 +17,10 @@ export function readEnvelope(message: unknown): Envelope {
   const error = message.error ?? undefined;
 
   if (result !== undefined || error !== undefined) {
-    const isBare = id !== undefined && Object.keys(message).every((key) => REPLY_MEMBERS.has(key));
+    const isBare =
+      id !== undefined &&
+      typeof (error ?? result) === "object" &&
+      Object.keys(message).every((key) => REPLY_MEMBERS.has(key));
     if (jsonrpc === undefined && !isBare) return { kind: "noise" };
     return { kind: "reply", id, result, error, oddity: oddityOf(message) };
   }

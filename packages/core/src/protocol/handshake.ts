@@ -129,7 +129,9 @@ async function discover(handshake: Handshake, deadline: Deadline): Promise<Greet
     })
     .catch((error: unknown) => Promise.reject(isRollcallError(error) ? asVersionError(error, version) : error));
 
-  const supported = Array.isArray(result.supportedVersions) ? result.supportedVersions.map(String) : [version];
+  const supported = Array.isArray(result.supportedVersions)
+    ? result.supportedVersions.filter((each) => typeof each === "string")
+    : [version];
   if (!supported.includes(version)) throw noCommonVersion(supported, version);
   channel.protocolVersion = version;
   const meta = isRecord(result._meta) ? result._meta : {};

@@ -18,7 +18,7 @@ export async function prepare(written: ServerEntry, options: ConnectOptions, sec
   if (written.timeout !== undefined && !(typeof written.timeout === "number" && written.timeout > 0)) {
     throw new RollcallError("invalid-config", "timeout must be a number of milliseconds above 0");
   }
-  let entry = written;
+  let entry: ServerEntry;
   try {
     entry = (await options.resolve?.(written, (secret) => secrets.add(secret))) ?? written;
   } catch (error) {

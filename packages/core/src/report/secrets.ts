@@ -4,7 +4,7 @@ import { isRecord, mapStrings } from "../json.js";
 export const MASK = "***";
 
 const SECRET_WORD =
-  /(?:token|secret|passw(?:or)?d|passphrase|credentials?|apikey|authorization|cookie|signature)(?![a-z])|(?:^|_)(?:key|keys|pat|pass|pw|auth|sig|jwt|bearer|dsn)(?:_|$)/;
+  /(?:token|secret|passw(?:or)?d|passphrase|credentials?|(?:api|access|private)key|_pwd|authorization|cookie|signature)(?![a-z])|(?:^|_)(?:key|keys|pat|pass|pw|auth|sig|jwt|bearer|dsn)(?:_|$)/;
 const POINTS_ELSEWHERE = /_(?:file|path|dir|url|uri|endpoint|sock|type|mode|method|name|var|header|enabled|limit)$/;
 const KEY_SHAPE = /^(?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|AKIA|AIza|eyJ)[\w.-]{12,}$/;
 const PLAIN_HEADER = /^(?:accept(?:-.*)?|content-type|user-agent|mcp-protocol-version)$/i;
@@ -47,7 +47,10 @@ export function secretsOfValue(name: string, value: string): string[] {
     const members = [...value.matchAll(/"([\w-]{1,80})"\s*:\s*"([^"]*)"/g)];
     return members.flatMap(([, key = "", text = ""]) => secretsOfValue(key, text));
   }
-  return value.includes("://") ? (value.match(URL_IN_TEXT) ?? []).flatMap(secretsOfUrl) : [];
+  const inUrls = value.includes("://") ? (value.match(URL_IN_TEXT) ?? []).flatMap(secretsOfUrl) : [];
+  if (!value.includes("=")) return inUrls;
+  const settings = [...value.matchAll(/(?:^|[; ])(\w{1,40})=([^; ]+)/g)];
+  return [...inUrls, ...settings.flatMap(([, key, text = ""]) => (isSecretName(`_${key}`) ? text : []))];
 }
 
 /** The secrets in an argv: `--token X`, `--token=X`, `KEY=X`, `Header: X`, and URLs. */
@@ -72,6 +75,14 @@ function decoded(text: string): string {
   }
 }
 
+function basicPassword(base64: string): string {
+  try {
+    return atob(base64).replace(/^[^:]*:(?=.)|:$/, "");
+  } catch {
+    return "";
+  }
+}
+
 /** The secrets of one server, and the masking of them. */
 export class Secrets {
   /** Longest first, so that a secret which contains another is masked whole. */
@@ -83,8 +94,12 @@ export class Secrets {
     const bare = value.trim().replace(/^(?:bearer|basic|token|apikey)\s+/i, "");
     if (bare.length < SHORTEST_SECRET || this.#all.includes(bare)) return;
     const lines = bare.includes("\n") ? bare.split(/\r?\n/).filter((line) => line.length >= 16) : [];
+    // Messages are clipped between words before they are masked.
+    const clipped = [...bare.slice(0, 300).matchAll(/(?<=.{4})[\s"',{}[\]<>]/g)].map(
+      ({ index }) => `${bare.slice(0, index)}…`,
+    );
     const urlForm = bare.replace(/[ -~]/g, encodeURIComponent);
-    const forms = [...new Set([bare, decoded(bare), urlForm, JSON.stringify(bare).slice(1, -1), ...lines])];
+    const forms = [...new Set([bare, decoded(bare), urlForm, JSON.stringify(bare).slice(1, -1), ...lines, ...clipped])];
     const longestFirst = (list: string[]): string[] => [...list, ...forms].sort((a, b) => b.length - a.length);
     this.#all = longestFirst(this.#all);
     const isNoWord = bare.length >= 16 || (bare.length >= 8 && /\d/.test(bare));
@@ -100,6 +115,7 @@ export class Secrets {
     for (const [name, value] of named) for (const secret of secretsOfValue(name, value)) this.add(secret);
     for (const [name, value] of strings(entry.headers)) {
       if (/^cookie$/i.test(name)) for (const [, crumb = ""] of value.matchAll(/=([^;]+)/g)) this.add(crumb);
+      if (/^basic /i.test(value)) this.add(basicPassword(value.slice(6)));
       if (!PLAIN_HEADER.test(name)) this.add(value, { distinct: looksRandom(value) });
     }
   }

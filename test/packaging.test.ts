@@ -1,0 +1,62 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+import { VERSION } from "../packages/core/dist/index.js";
+import { must, pack, PACKAGES, project, scratchRepository, tool } from "./support/packing.js";
+import { ROOT } from "./support/run.js";
+import { http, stdio } from "./support/servers.js";
+
+const manifest = (path) => JSON.parse(readFileSync(join(ROOT, path, "package.json"), "utf8"));
+const node = (source, cwd) => must(process.execPath, ["--input-type=module", "-e", source], cwd);
+const typeCheck = (cwd) =>
+  must(tool("tsc"), "--noEmit --strict --module nodenext --lib esnext,dom use.ts".split(" "), cwd);
+
+let tarballs;
+beforeAll(async () => void (tarballs = await pack()));
+
+async function expectWholeProduct(cwd) {
+  const mcpServers = { local: stdio(), remote: { url: (await http()).url } };
+  writeFileSync(join(cwd, "mcp.json"), `// with a comment\n${JSON.stringify({ mcpServers })}`);
+  const command = join(cwd, "node_modules/.bin/mcp-rollcall");
+  expect((await must(command, ["mcp.json"], cwd)).stdout).toContain("2 connected");
+  const source =
+    'import { listMcpTools } from "mcp-rollcall"; console.log((await listMcpTools("mcp.json")).tools.remote?.[0]?.name);';
+  expect((await node(source, cwd)).stdout).toBe("ping\n");
+  writeFileSync(join(cwd, "use.ts"), source);
+  await typeCheck(cwd);
+}
+
+describe("installs", { timeout: 600_000 }, () => {
+  test("from the tarballs", async () => {
+    await expectWholeProduct(await project(Object.values(tarballs)));
+  });
+
+  test("from a git URL", async () => {
+    await expectWholeProduct(await project([`git+file://${await scratchRepository()}`]));
+  });
+
+  test.each(["stdio", "http"])("of core with only the %s transport", async (kind) => {
+    const cwd = await project([tarballs.core, tarballs[`transport-${kind}`]]);
+    const entry = kind === "stdio" ? stdio() : { url: (await http()).url };
+    const source = `import { takeInventory } from "@mcp-rollcall/core";
+      import { ${kind}Transport } from "@mcp-rollcall/transport-${kind}";
+      console.log((await takeInventory({ a: ${JSON.stringify(entry)} }, { transports: [${kind}Transport()] })).status.a);`;
+    expect((await node(source, cwd)).stdout).toBe("connected\n");
+  });
+});
+
+test.each(PACKAGES)("publint and Are The Types Wrong pass %s", async (name) => {
+  await must(tool("publint"), ["run", "--strict", tarballs[name]], ROOT);
+  await must(tool("attw"), [tarballs[name], "--profile", "esm-only", "--no-definitely-typed"], ROOT);
+});
+
+test("the root's dependencies, pins and version agree with the packages'", () => {
+  const root = manifest(".");
+  const all = PACKAGES.flatMap((name) => Object.entries(manifest(`packages/${name}`).dependencies ?? {}));
+  const outside = all.filter(([, range]) => !range.startsWith("workspace:"));
+  expect(new Set(Object.entries(root.dependencies).map(String))).toEqual(new Set(outside.map(String)));
+  expect(root.packageManager).toBe(`pnpm@${root.devDependencies.pnpm}`);
+  expect(new Set([root.version, ...PACKAGES.map((name) => manifest(`packages/${name}`).version)])).toEqual(
+    new Set([VERSION]),
+  );
+});
