@@ -26,6 +26,10 @@ test("500 calls leave no process, socket, timer or listener, and memory stays fl
     const configs = ${JSON.stringify(configs)};
     const shared = new AbortController();
     const outcomes = {};
+    process.stdout.write("");
+    process.stderr.write("");
+    await new Promise(setImmediate);
+    const ownPipes = process.getActiveResourcesInfo().filter((name) => name === "PipeWrap");
     async function after(calls) {
       for (let call = 0; call < calls; call++) {
         const signal = call % 3 === 2 ? AbortSignal.timeout(call % 7) : shared.signal;
@@ -44,13 +48,13 @@ test("500 calls leave no process, socket, timer or listener, and memory stays fl
         listeners: process.eventNames().map((name) => process.listenerCount(name)).concat(getEventListeners(shared.signal, "abort").length),
       };
     }
-    console.log(JSON.stringify({ warm: await after(100), end: await after(500), outcomes }));`,
+    console.log(JSON.stringify({ warm: await after(100), end: await after(500), outcomes, ownPipes }));`,
     { flags: ["--expose-gc"] },
   );
   expect(stderr).toBe("");
-  const { warm, end, outcomes } = json();
+  const { warm, end, outcomes, ownPipes } = json();
   expect(Object.keys(outcomes)).toEqual(["connected,connected", "failed,failed,failed", "TimeoutError"]);
-  expect(end).toMatchObject({ children: [], resources: [], files: warm.files, listeners: warm.listeners });
+  expect(end).toMatchObject({ children: [], resources: ownPipes, files: warm.files, listeners: warm.listeners });
   expect(end.heap - warm.heap).toBeLessThan(2_000_000);
 }, 180_000);
 

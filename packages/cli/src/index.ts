@@ -1,4 +1,29 @@
-export { type Config, ConfigError, parseMcpConfig, readConfig, type ReadOptions } from "@mcp-rollcall/config";
+export {
+  applyToolFilter,
+  ConfigError,
+  configLocations,
+  discoverConfigs,
+  findStaleNames,
+  HOSTS,
+  mergeConfigs,
+} from "@mcp-rollcall/config";
+export {
+  missingInputs,
+  parseMcpConfig,
+  planAllowlist,
+  readConfig,
+  validateConfig,
+  writeAllowlist,
+} from "@mcp-rollcall/config";
+export type {
+  AllowlistPlan,
+  AllowlistRequest,
+  Config,
+  FoundConfig,
+  ReadOptions,
+  ToolFilter,
+  Validation,
+} from "@mcp-rollcall/config";
 export { isRollcallError, RollcallError } from "@mcp-rollcall/core";
 export type {
   Connection,
@@ -20,4 +45,4 @@ export type {
   Transport,
   Warning,
 } from "@mcp-rollcall/core";
-export { listMcpTools, type ListOptions } from "./library.js";
+export { listMcpTools, type ListOptions } from "./library/list.js";

@@ -5,7 +5,7 @@ export type { ErrorCode, ErrorDetails, Phase, RpcError, ServerFailure } from "./
 export { takeInventory, toInventory } from "./inventory/inventory.js";
 export { type Concurrency, DEFAULT_CONCURRENCY } from "./inventory/scheduler.js";
 export type { Inventory, InventoryOptions, ServerReport, ServerResult, ServerStatus } from "./inventory/types.js";
-export { clip, isRecord, type JsonObject, mapStrings, preview } from "./json.js";
+export { clip, isRecord, type JsonObject, mapStrings, preview, weigh } from "./json.js";
 export { DEFAULT_LIMITS, DEFAULT_TIMEOUT, limitExceeded, type Limits } from "./limits.js";
 export { CAPABILITY_NAMES, type CapabilityName, type ConnectOptions, declaredCapabilities } from "./options.js";
 export { isModern, LEGACY_REVISIONS, MODERN_REVISIONS, PROTOCOL_CHOICES } from "./protocol/revisions.js";

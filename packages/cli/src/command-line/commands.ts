@@ -23,8 +23,9 @@ export interface Command {
   load(): Run | Promise<Run>;
 }
 
-const TARGET = ["server", "header", "transport", "env", "cwd"] as const;
-const CONNECT = [...TARGET, "timeout", "protocol", "client-capabilities", "limit"] as const;
+const TARGET = ["server", "host", "input", "yes", "header", "transport", "env", "cwd"] as const;
+const HANDSHAKE = ["timeout", "protocol", "client-capabilities", "limit"] as const;
+const CONNECT = [...TARGET, ...HANDSHAKE] as const;
 const ROLL = [...CONNECT, "concurrency", "settle"] as const;
 
 export const LIST: Command = {
@@ -36,4 +37,38 @@ export const LIST: Command = {
   load: () => list,
 };
 
-export const COMMANDS: readonly Command[] = [LIST];
+export const COMMANDS: readonly Command[] = [
+  LIST,
+  {
+    name: "configs",
+    operands: "",
+    summary: "Show the configs of this user and this project",
+    example: "mcp-rollcall configs --verbose",
+    flags: ["host", "verbose", "json"],
+    load: async () => (await import("../commands/configs.js")).configs,
+  },
+  {
+    name: "validate",
+    operands: "[CONFIG…]",
+    summary: "Find mistakes in configs, starting nothing",
+    example: "mcp-rollcall validate .vscode/mcp.json",
+    flags: ["host", "input", "json"],
+    load: async () => (await import("../commands/validate.js")).validate,
+  },
+  {
+    name: "check",
+    operands: "[TARGET…]",
+    summary: "Report failed servers and stale allowlists",
+    example: "mcp-rollcall check mcp.json",
+    flags: ["json", ...ROLL],
+    load: async () => (await import("../commands/check.js")).check,
+  },
+  {
+    name: "allow",
+    operands: "CONFIG",
+    summary: "Set a server's tool allowlist in its host's own keys",
+    example: "mcp-rollcall allow mcp.json --server files --read-only --write",
+    flags: ["tools", "read-only", "write", "json", "server", "host", "input", ...HANDSHAKE, "settle"],
+    load: async () => (await import("../commands/allow.js")).allow,
+  },
+];

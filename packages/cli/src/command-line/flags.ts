@@ -1,3 +1,4 @@
+import { HOSTS } from "@mcp-rollcall/config";
 import { PROTOCOL_CHOICES } from "@mcp-rollcall/core";
 
 export interface Flag {
@@ -12,6 +13,13 @@ export interface Flag {
 /** Every flag, once. Parsing, help, completion and the reference's test all read this table. */
 export const FLAGS = {
   server: { value: "NAME", short: "s", repeats: true, help: "Pick this server from the config" },
+  host: {
+    value: "HOST",
+    choices: HOSTS,
+    help: "The host whose dialect the config is in; with no target, whose configs to use",
+  },
+  input: { value: "ID=VALUE", repeats: true, help: "Give a value for ${input:ID}" },
+  yes: { short: "y", help: "Trust the project configs that are found" },
   header: { value: "'NAME: VALUE'", short: "H", repeats: true, help: "Send a header to a URL target" },
   transport: { value: "TYPE", help: "The type of a URL target: http, sse or a plugin's" },
   env: { value: "NAME=VALUE", short: "e", repeats: true, help: "Set a variable for a command target" },
@@ -24,8 +32,11 @@ export const FLAGS = {
   settle: { value: "MS", help: "Wait before listing, for servers that register tools late" },
   json: { help: "Print one JSON document and nothing else" },
   summary: { help: "Show servers only" },
-  verbose: { short: "v", help: "Show whole definitions" },
+  verbose: { short: "v", help: "Show more: whole definitions, or every place searched" },
   grep: { value: "PATTERN", help: "Show only tools whose name or description matches" },
+  tools: { value: "LIST", repeats: true, help: "The tools to allow, separated by commas" },
+  "read-only": { help: "Allow the tools that say they are read-only" },
+  write: { help: "Apply the change" },
   help: { short: "h", help: "Show help" },
   version: { short: "V", help: "Show the version" },
 } as const satisfies Record<string, Flag>;

@@ -1,7 +1,8 @@
 import { type Command, COMMANDS, LIST } from "./commands.js";
 import { type Flag, type FlagName, FLAGS } from "./flags.js";
 
-const TARGETS = "A target is a config file, a URL, or -- followed by a server's command.";
+const TARGETS =
+  "A target is a config file (- for stdin), a URL, or -- and a server's command. With none, configs are looked for.";
 
 function table(rows: [string, string][]): string {
   const width = Math.max(...rows.map(([left]) => left.length));

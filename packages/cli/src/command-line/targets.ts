@@ -1,96 +1,107 @@
-import { existsSync } from "node:fs";
-import { type Config, describePlace, readConfig } from "@mcp-rollcall/config";
-import { nearest, type ServerEntries } from "@mcp-rollcall/core";
-import { oneLine } from "../render/text.js";
+import { type Config, describePlace, type Merged, mergeConfigs, missingInputs } from "@mcp-rollcall/config";
+import { type Inventory, nearest, type ServerEntry } from "@mcp-rollcall/core";
+import { listMcpTools, type ListOptions } from "../library/list.js";
+import { renderError } from "../render/failure.js";
+import { withProgress } from "../render/progress.js";
 import { stderr } from "../render/terminal.js";
-import { COMMANDS, type Invocation } from "./commands.js";
+import { oneLine } from "../render/text.js";
+import { askText, canAsk } from "./ask.js";
+import type { Invocation } from "./commands.js";
+import { discoverOrFail, isTrusted, isUrl, readCommand, readTarget } from "./sources.js";
 import { UsageError } from "./usage-error.js";
-import { pairs, wholeNumber } from "./values.js";
+import { listOptionsOf, wholeNumber } from "./values.js";
 
-export interface Targets {
+export interface Targets extends Merged {
   configs: Config[];
-  /** The servers of all configs, under names that are unique. */
-  entries: ServerEntries;
+  options: ListOptions;
+  /** A config that was found could not be read, and has been reported. */
+  hasUnreadable: boolean;
+  /** A project's config was found and not trusted. */
+  hasSkipped: boolean;
 }
 
-export const isUrl = (word: string): boolean => /^[a-z][\w+.-]+:\/\//i.test(word);
+type Sources = Pick<Targets, "configs" | "hasUnreadable" | "hasSkipped">;
 
-/** A package's or script's name says more than its launcher's. */
-function nameOfCommand(argv: string[]): string {
-  const isLauncher = (word: string): boolean =>
-    /^(?:npx|node|uvx?|python[\d.]*|bunx?|deno|run|-.*)$/.test(word.replace(/.*[\\/]/, ""));
-  const word = argv
-    .slice(0, 4)
-    .find((each, index) => !isLauncher(each) && !/^-(?!y$|m$|-yes$)/.test(argv[index - 1] ?? ""));
-  const parts = (word ?? argv[0] ?? "")
-    .split(/[\\/]/)
-    .map((part) => part.replace(/\.(?:[cm]?[jt]s|py)$|(?<=.)@.*/, ""));
-  return parts.findLast((part) => !/^(?:index|main|dist|build|src|\.*)$/.test(part)) ?? "server";
-}
-
-function readTarget(word: string, { flags }: Invocation): Config {
-  if (isUrl(word)) {
-    const headers = Object.fromEntries(pairs("header", flags.header, ":").map(([name, value]) => [name, value.trim()]));
-    const name = /\/\/(?:[^/]*@)?([^/?#]*)/.exec(word)?.[1] || word.replace(/:.*/s, "");
-    return readConfig({ mcpServers: { [name]: { type: flags.transport, url: word, headers } } });
-  }
-  if (!existsSync(word)) {
-    const command = nearest(
-      word,
-      COMMANDS.map(({ name }) => name),
-    );
-    if (command) throw new UsageError(`There is no command or file named ${word}`, `Did you mean ${command}?`);
-    if (/^(?:localhost|[\w.-]+:\d+)(?:\/|$)/.test(word))
-      throw new UsageError(`${word}: No such file`, "A URL starts with http:// or https://.");
-    if (/^(?:npx|node|uvx?|python3?|docker)$/.test(word))
-      throw new UsageError(`${word}: No such file`, `A command goes after --: mcp-rollcall -- ${word} …`);
-  }
-  return readConfig(word);
-}
-
-function readCommand(argv: string[], { flags }: Invocation): Config {
-  if (argv.length === 0) throw new UsageError("No command follows --");
-  const entry = { command: argv, env: Object.fromEntries(pairs("env", flags.env)), cwd: flags.cwd };
-  // The shell has had its turn, so what is left is meant as written.
-  return readConfig({ mcpServers: { [nameOfCommand(argv)]: { ...entry, literal: true } } });
-}
-
-export function loadTargets(invocation: Invocation, words: string[] = invocation.words): Targets {
-  const { argv, flags } = invocation;
+async function readSources(invocation: Invocation): Promise<Sources> {
+  const { words, argv, flags } = invocation;
   if ((flags.header ?? flags.transport) && !words.some(isUrl))
     throw new UsageError("--header and --transport need a URL as the target");
   if ((flags.env ?? flags.cwd) && !argv) throw new UsageError("--env and --cwd need a command after --");
-  if (words.length === 0 && !argv) throw new UsageError("Name a config file, a URL, or -- and a command");
-  const configs = [...new Set(words)].map((word) => readTarget(word, invocation));
-  if (argv) configs.push(readCommand(argv, invocation));
+  const sources: Sources = { configs: [], hasUnreadable: false, hasSkipped: false };
+  for (const word of new Set(words)) sources.configs.push(await readTarget(word, invocation));
+  if (argv) sources.configs.push(readCommand(argv, invocation));
+  if (sources.configs.length > 0) return sources;
 
-  const timeout = wholeNumber("timeout", flags.timeout);
-  const merged = new Map<string, ServerEntries[string]>();
-  for (const { file, servers } of configs) {
-    for (const [name, entry] of Object.entries(servers)) {
-      if (flags.server && !flags.server.includes(name)) continue;
-      merged.set(
-        merged.has(name) ? `${name} (${file ?? merged.size + 1})` : name,
-        timeout ? { ...entry, timeout } : entry,
-      );
-    }
+  for (const { config, error, scope } of discoverOrFail(invocation)) {
+    if (!config) {
+      stderr.write(renderError(error, stderr));
+      sources.hasUnreadable = true;
+    } else if (scope === "user" || (await isTrusted(config, invocation))) sources.configs.push(config);
+    else sources.hasSkipped = true;
   }
-  const names = configs.flatMap(({ servers }) => Object.keys(servers));
-  for (const wanted of flags.server ?? []) {
-    if (names.includes(wanted)) continue;
-    const near = nearest(wanted, names);
-    throw new UsageError(
-      `There is no server named ${wanted}`,
-      near ? `Did you mean ${near}?` : `There are: ${names.join(", ")}.`,
-    );
-  }
-  return { configs, entries: Object.fromEntries(merged) };
+  if (sources.configs.length === 0) throw new UsageError("No config is left to use");
+  return sources;
 }
 
-/** Errors need no remark: they come back as their server's failure. */
+/** `--server` takes a name as its config has it, or as the merged output shows it. */
+export function pickServers(merged: Merged, wanted: readonly string[] | undefined): Merged {
+  const all = [...merged.origins];
+  for (const name of wanted ?? []) {
+    if (all.some(([key, origin]) => key === name || origin.name === name)) continue;
+    const near = nearest(
+      name,
+      all.map(([, origin]) => origin.name),
+    );
+    const hint = near ? `Did you mean ${near}?` : `There are: ${all.map(([key]) => key).join(", ") || "none"}.`;
+    throw new UsageError(`There is no server named ${name}`, hint);
+  }
+  const picked = all.filter(([key, origin]) => !wanted || wanted.includes(key) || wanted.includes(origin.name));
+  return {
+    origins: new Map(picked),
+    entries: Object.fromEntries(picked.map(([key]) => [key, merged.entries[key] as ServerEntry])),
+  };
+}
+
+/** From the command line to entries and options that are ready to connect with. It may ask the user. */
+export async function loadTargets(invocation: Invocation): Promise<Targets> {
+  const { flags, signal } = invocation;
+  const options = listOptionsOf(invocation);
+  const timeout = wholeNumber("timeout", flags.timeout);
+  const sources = await readSources(invocation);
+  const { entries, origins } = pickServers(mergeConfigs(sources.configs), flags.server);
+  if (timeout) for (const entry of Object.values(entries)) entry.timeout = timeout;
+
+  for (const { id, description, isSecret } of canAsk() ? missingInputs(entries, options) : []) {
+    options.inputs = {
+      ...options.inputs,
+      [id]: await askText(description ? `${description} (${id})` : id, signal, isSecret),
+    };
+  }
+  return { ...sources, entries, origins, options };
+}
+
+export function theOnlyServer({ entries }: Merged): [name: string, entry: ServerEntry] {
+  const all = Object.entries(entries);
+  const enabled = all.filter(([, entry]) => entry.enabled !== false);
+  const [only, other] = enabled.length > 0 ? enabled : all;
+  if (!only) throw new UsageError("The config has no servers");
+  if (other)
+    throw new UsageError("Pick one server with --server", `There are: ${all.map(([name]) => name).join(", ")}.`);
+  return only;
+}
+
+export function listTargets({ entries, options }: Pick<Targets, "entries" | "options">): Promise<Inventory> {
+  return withProgress(Object.keys(entries), (onServer) => listMcpTools(entries, { ...options, onServer }));
+}
+
+/** What changes how a config is read. Errors come back as their server's failure, and the rest is for `validate`. */
 export function remarkOnConfigs({ configs }: Targets): void {
   for (const finding of configs.flatMap(({ findings }) => findings)) {
-    if (finding.severity === "warning")
-      stderr.write(`${stderr.yellow("warning")} ${oneLine(`${describePlace(finding)}: ${finding.message}`)}\n`);
+    if (
+      finding.severity !== "warning" ||
+      !["duplicate-name", "timeout-unit", "misspelt-key", "ignored-key"].includes(finding.rule)
+    )
+      continue;
+    stderr.write(`${stderr.yellow("warning")} ${oneLine(`${describePlace(finding)}: ${finding.message}`)}\n`);
   }
 }

@@ -1,5 +1,5 @@
 import { CAPABILITY_NAMES, type CapabilityName, DEFAULT_LIMITS, type ProtocolChoice } from "@mcp-rollcall/core";
-import type { ListOptions } from "../library.js";
+import type { ListOptions } from "../library/list.js";
 import type { Invocation } from "./commands.js";
 import { UsageError } from "./usage-error.js";
 
@@ -35,6 +35,7 @@ export function listOptionsOf({ flags, signal }: Invocation): ListOptions & { cl
   });
   return {
     signal,
+    inputs: Object.fromEntries(pairs("input", flags.input)),
     protocol: flags.protocol as ProtocolChoice | undefined,
     concurrency: wholeNumber("concurrency", flags.concurrency),
     settle: wholeNumber("settle", flags.settle, 0),

@@ -1,10 +1,7 @@
 import type { Tool } from "@mcp-rollcall/core";
 import type { Invocation } from "../command-line/commands.js";
-import { loadTargets, remarkOnConfigs } from "../command-line/targets.js";
-import { listOptionsOf } from "../command-line/values.js";
-import { listMcpTools } from "../library.js";
+import { listTargets, loadTargets, remarkOnConfigs } from "../command-line/targets.js";
 import { renderInventory } from "../render/inventory.js";
-import { withProgress } from "../render/progress.js";
 import { printJson, printLines, stdout } from "../render/terminal.js";
 
 /** A pattern that is no regular expression is searched for as it stands. */
@@ -21,15 +18,12 @@ function matcher(pattern: string): (tool: Tool) => boolean {
 
 export async function list(invocation: Invocation): Promise<number> {
   const { flags } = invocation;
-  const options = listOptionsOf(invocation);
-  const targets = loadTargets(invocation);
+  const targets = await loadTargets(invocation);
   const { entries } = targets;
   remarkOnConfigs(targets);
 
   const started = Date.now();
-  const inventory = await withProgress(Object.keys(entries), (onServer) =>
-    listMcpTools(entries, { ...options, onServer }),
-  );
+  const inventory = await listTargets(targets);
   const matches = flags.grep === undefined ? undefined : matcher(flags.grep);
   if (flags.json) {
     const matching =
@@ -37,7 +31,20 @@ export async function list(invocation: Invocation): Promise<number> {
     printJson(matching ? { ...inventory, tools: Object.fromEntries(matching) } : inventory);
   } else {
     const detail = flags.summary ? "summary" : flags.verbose ? "verbose" : "tools";
-    printLines(renderInventory(inventory, { detail, entries, matches, elapsedMs: Date.now() - started }, stdout));
+    printLines(
+      renderInventory(
+        inventory,
+        {
+          detail,
+          entries,
+          matches,
+          isByFile: targets.configs.length > 1 || (invocation.words.length === 0 && !invocation.argv),
+          elapsedMs: Date.now() - started,
+        },
+        stdout,
+      ),
+    );
   }
+  if (targets.hasUnreadable) return 2;
   return Object.values(inventory.status).includes("failed") ? 1 : 0;
 }

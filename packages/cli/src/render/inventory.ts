@@ -1,4 +1,6 @@
+import { applyToolFilter } from "@mcp-rollcall/config";
 import {
+  effectOf,
   formatDuration,
   type Inventory,
   type ServerEntries,
@@ -8,7 +10,7 @@ import {
 } from "@mcp-rollcall/core";
 import { lastWords, marked } from "./failure.js";
 import type { Screen } from "./terminal.js";
-import { count, fit, oneLine, pad, widthOf, wrap } from "./text.js";
+import { count, fit, oneLine, pad, shortPath, widthOf, wrap } from "./text.js";
 import { INDENT, toolDetails, toolRows } from "./tools.js";
 
 export interface View {
@@ -16,6 +18,7 @@ export interface View {
   entries: ServerEntries;
   /** Which tools to show. */
   matches?: (tool: Tool) => boolean;
+  isByFile: boolean;
   elapsedMs: number;
 }
 
@@ -47,18 +50,24 @@ function serverBlock(name: string, inventory: Inventory, view: View, column: num
   const all = status === "connected" ? inventory.tools[name] : undefined;
   const tools = (view.matches ? all?.filter(view.matches) : all) ?? [];
   const toolCount = all && `${view.matches ? `${tools.length} of ` : ""}${count(all.length, "tool")}`;
+  const passing = new Set(applyToolFilter(all ?? [], view.entries[name]));
+  const hidden = all && all.length > passing.size && `${all.length - passing.size} hidden`;
+  const tagOf = (tool: Tool): string | undefined =>
+    passing.has(tool) ? effectOf(tool) : ["hidden", effectOf(tool) ?? []].flat().join(", ");
   const time = formatDuration(server.durationMs);
   const facts =
-    status === "disabled" ? [] : [toolCount ?? server.error?.code, server.protocolVersion, time, server.transport];
+    status === "disabled"
+      ? []
+      : [toolCount ?? server.error?.code, hidden, server.protocolVersion, time, server.transport];
   const lines = [statusLine(name, status, facts, column, screen), ...problems(server, screen)];
   if (view.detail === "summary") return lines;
-  if (view.detail === "tools") return lines.concat(toolRows(tools, screen));
+  if (view.detail === "tools") return lines.concat(toolRows(tools, screen, tagOf));
 
   const about = [[server.serverInfo?.name, server.serverInfo?.version].join(" ").trim(), server.instructions];
   const aboutLines = about.flatMap((text) => (text ? [...wrap(text, screen.width - INDENT.length), ""] : []));
   return lines.concat(
     aboutLines.map((line) => screen.dim(line && INDENT + line)),
-    tools.flatMap((tool) => toolDetails(tool, screen)),
+    tools.flatMap((tool) => toolDetails(tool, screen, tagOf)),
   );
 }
 
@@ -78,10 +87,19 @@ export function renderInventory(inventory: Inventory, view: View, screen: Screen
     LONGEST_NAME_COLUMN,
     names.reduce((most, name) => Math.max(most, widthOf(oneLine(name))), 0),
   );
-  const lines = names.flatMap((name) => {
+  const lines: string[] = [];
+  let file: string | undefined;
+  for (const name of names) {
+    const source = view.entries[name]?.source;
+    if (view.isByFile && (source?.file ?? "") !== file) {
+      file = source?.file ?? "";
+      if (lines.at(-1)) lines.push("");
+      lines.push(screen.dim(oneLine(file ? `${shortPath(file)} · ${source?.host}` : "command line")));
+    }
     const block = serverBlock(name, inventory, view, column, screen);
-    return block.length > 1 && view.detail !== "summary" && block.at(-1) !== "" ? [...block, ""] : block;
-  });
+    for (const line of block) lines.push(line);
+    if (block.length > 1 && view.detail !== "summary" && block.at(-1) !== "") lines.push("");
+  }
   if (lines.at(-1)) lines.push("");
   return lines.concat(wrap(`${totals(inventory)} · ${formatDuration(view.elapsedMs)}`, screen.width));
 }

@@ -1,3 +1,5 @@
+import { homedir } from "node:os";
+import { sep } from "node:path";
 import { printable } from "@mcp-rollcall/core";
 
 const ASCII = /^[ -~]*$/;
@@ -55,4 +57,11 @@ export function wrap(text: string, width: number): string[] {
 
 export function count(number: number, noun: string): string {
   return `${String(number).replace(/\B(?=(?:\d{3})+$)/g, ",")} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+/** Relative to the current folder or to home, where it is under one of them. */
+export function shortPath(file: string): string {
+  const [here, home] = [process.cwd() + sep, homedir() + sep];
+  if (file.startsWith(here) && here !== home && !home.startsWith(here)) return file.slice(here.length);
+  return file.startsWith(home) ? `~${sep}${file.slice(home.length)}` : file;
 }

@@ -1,4 +1,5 @@
 import type { JsonObject, ServerEntry } from "@mcp-rollcall/core";
+import type { Value } from "../syntax/layout.js";
 import type { KeyPath } from "../syntax/syntax.js";
 
 /**
@@ -9,13 +10,16 @@ import type { KeyPath } from "../syntax/syntax.js";
  * - `bare`: `$VAR`
  * - `braces`: `{env:VAR}` and `{file:path}`
  * - `double`: `${{ secrets.NAME }}` and `${{ inputs.NAME }}`
+ * - `tilde`: `~` at the start of the command
  */
-export type VariableSyntax = "plain" | "env" | "editor" | "input" | "bare" | "braces" | "double";
+export type VariableSyntax = "plain" | "env" | "editor" | "input" | "bare" | "braces" | "double" | "tilde";
 
 export interface AllowKey {
   key: string;
   /** What an empty list lets through. */
   empty: "all" | "none";
+  /** It is written as a map of names to booleans. */
+  isMap?: boolean;
 }
 
 export interface TimeoutKey {
@@ -44,6 +48,13 @@ export interface EntrySite {
   root: JsonObject;
   path: KeyPath;
   file: string | undefined;
+  /** The content of another of the host's files, or `undefined`. */
+  sideFile: (path: string) => unknown;
+}
+
+export interface Edit {
+  path: KeyPath;
+  value: Value;
 }
 
 /** How one host writes its servers. The reader does the rest. */
@@ -54,7 +65,7 @@ export interface Dialect {
   path?: RegExp;
   /** Whether a file at some other path is unmistakably this host's. `servers` are its raw entries. */
   shape?(root: JsonObject, servers: JsonObject[]): boolean;
-  /** A last segment of `*` stands for every config file in the folder. */
+  /** A segment of `*` stands for every name in its folder. */
   userFiles?(places: Places): string[];
   projectFiles?: string[];
   /** The host refuses comments and trailing commas. */
@@ -75,8 +86,12 @@ export interface Dialect {
   /** What the host does with a URL and no type, where that is not Streamable HTTP. */
   untypedUrl?: "sse" | "refused";
   variables: VariableSyntax[];
+  /** The fields of an entry in which they count, if not all. */
+  variableFields?: string[];
   /** Rules that a table cannot state, such as switches and lists elsewhere in the file. */
   adjust?(entry: ServerEntry, site: EntrySite): void;
+  /** The edits for an allowlist that stands outside the entry. */
+  allowlistEdits?(site: EntrySite, allowed: string[]): Edit[] | undefined;
   /** What to put where, for a host that has no allowlist in this file. */
   allowlistAdvice?(server: string, allowed: string[], others: string[]): string;
 }

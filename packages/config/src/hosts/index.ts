@@ -1,8 +1,39 @@
+import type { JsonObject } from "@mcp-rollcall/core";
+import { amazonQ } from "./amazon-q.js";
+import { claudeCode } from "./claude-code.js";
+import { claudeDesktop } from "./claude-desktop.js";
+import { cline } from "./cline.js";
+import { codex } from "./codex.js";
+import { continueDev } from "./continue.js";
+import { copilot } from "./copilot.js";
+import { cursor } from "./cursor.js";
 import type { Dialect } from "./dialect.js";
+import { gemini } from "./gemini.js";
 import { generic } from "./generic.js";
+import { goose } from "./goose.js";
+import { kiro } from "./kiro.js";
+import { opencode } from "./opencode.js";
+import { roo } from "./roo.js";
+import { toolnexus } from "./toolnexus.js";
+import { vscode } from "./vscode.js";
+import { windsurf } from "./windsurf.js";
+import { zed } from "./zed.js";
 
-export const DIALECTS: readonly Dialect[] = [generic];
+export const DIALECTS: readonly Dialect[] = [
+  ...[claudeDesktop, claudeCode, vscode, cursor, windsurf, cline, roo, gemini, codex],
+  ...[opencode, zed, amazonQ, copilot, kiro, goose, continueDev, toolnexus, generic],
+];
+
+export const HOSTS: readonly string[] = DIALECTS.map(({ id }) => id);
 
 export function dialectOf(id: string | undefined): Dialect | undefined {
   return DIALECTS.find((dialect) => dialect.id === id);
+}
+
+export function dialectAt(file: string): Dialect | undefined {
+  return DIALECTS.find(({ path }) => path?.test(file.replaceAll("\\", "/")));
+}
+
+export function dialectShaped(root: JsonObject, servers: JsonObject[]): Dialect | undefined {
+  return DIALECTS.find((dialect) => dialect.shape?.(root, servers));
 }

@@ -9,14 +9,21 @@ import {
   type ServerEntry,
 } from "@mcp-rollcall/core";
 import { ConfigError } from "../error.js";
-import type { Dialect } from "../hosts/dialect.js";
+import type { Dialect, EntrySite } from "../hosts/dialect.js";
 import { generic } from "../hosts/generic.js";
+import { dialectAt, dialectOf, dialectShaped, HOSTS } from "../hosts/index.js";
 import { ConfigDocument, EXAMPLE, readBytes } from "../syntax/document.js";
+import { readSideFile } from "../syntax/side-file.js";
+import { valueAt } from "../syntax/syntax.js";
 import { readEntry } from "./entry.js";
 import { kindOf } from "./fields.js";
+import { linkedFiles } from "./linked-files.js";
+import { repeatedKeys } from "./repeats.js";
 import { findServers, type Found } from "./wrappers.js";
 
 export interface ReadOptions {
+  /** The host whose dialect the file is in. By default its path tells, and then its shape. */
+  host?: string;
   /** The file's content, in place of reading it. The path then only names it. */
   content?: string | Uint8Array;
 }
@@ -28,12 +35,14 @@ export interface Config {
   host: string;
   servers: ServerEntries;
   findings: Finding[];
+  /** Where a server's entry stands in the file, or the first mention of `word` from there on. */
+  locate: (server: string, word?: string) => Pick<Finding, "file" | "line" | "column">;
 }
 
 /** A config with what it was read from, for validating and editing. */
 export interface OpenConfig extends Config {
   dialect: Dialect;
-  root: JsonObject;
+  sites: Map<string, EntrySite>;
   document?: ConfigDocument;
 }
 
@@ -42,9 +51,10 @@ export function parseMcpConfig(input: string | object, options?: ReadOptions): S
   return openConfig(input, options).servers;
 }
 
+/** As `parseMcpConfig`, with the host, and the findings that reading turned up. */
 export function readConfig(input: string | object, options?: ReadOptions): Config {
-  const { file, host, servers, findings } = openConfig(input, options);
-  return { file, host, servers, findings };
+  const { dialect, sites, document, ...config } = openConfig(input, options);
+  return config;
 }
 
 export function openConfig(given: string | object, options: ReadOptions = {}): OpenConfig {
@@ -59,71 +69,116 @@ export function openConfig(given: string | object, options: ReadOptions = {}): O
       : undefined;
   const root = document ? document.parsed.value : input;
   if (!isRecord(root)) {
-    throw new ConfigError(`A config must be an object, not ${kindOf(root)}`, {
+    const rule = Array.isArray(root) ? "wrong-type" : "no-servers";
+    throw new ConfigError(`No servers: a config must be an object, not ${kindOf(root)}`, {
+      rule,
       ...document?.placeAt(0),
       hint: EXAMPLE,
     });
   }
-  const dialect = generic;
-  const found = findServers(root, dialect, document !== undefined);
-  if (found.wrappers.length === 0) throw noServers(root, document);
-
   const file = document && resolve(document.file);
-  const findings = document ? repeatedKeys(document, found) : [];
+  const { dialect, isGuess, found, findings } = recognise(root, document, options.host);
+  const linked = file && dialect.id === "claude-code" ? linkedFiles(root, file) : [];
+  if (found.wrappers.length + linked.length === 0) throw noServers(root, document);
+
   const servers = new Map<string, ServerEntry>();
+  const sites = new Map<string, EntrySite>();
+  const sideFiles = new Map<string, unknown>();
+  const sideFile = (path: string): unknown =>
+    (sideFiles.has(path) ? sideFiles : sideFiles.set(path, file && readSideFile(path))).get(path);
   for (const { name, raw, path } of found.servers) {
-    const source = { ...(file && { file }), host: dialect.id, path: [...path] };
-    const { entry, remarks } = readEntry({ name, raw, root, path, file }, dialect, source);
+    const source = { ...(file && { file }), host: dialect.id, ...(isGuess && { hostIsGuess: true }), path: [...path] };
+    const site = { name, root, path, file, sideFile };
+    const { entry, remarks } = readEntry({ ...site, raw }, dialect, source, document);
+    const scope = path[0] === "projects" ? path[1] : path.slice(0, -1).join(".");
     let key = name;
-    for (let count = 1; servers.has(key); count++)
-      key = `${name} (${path.slice(0, -1).join(".")}${count > 1 ? ` ${count}` : ""})`;
+    for (let count = 1; servers.has(key); count++) key = `${name} (${scope}${count > 1 ? ` ${count}` : ""})`;
     servers.set(key, entry);
+    if (isRecord(raw)) sites.set(key, { ...site, raw });
     for (const { at, ...remark } of remarks)
       findings.push({ ...remark, server: key, ...document?.place([...path, ...at]) });
   }
+  for (const other of linked.map((path) => openConfig(path, { host: dialect.id }))) {
+    for (const [name, entry] of Object.entries(other.servers)) servers.set(name, entry);
+    findings.push(...other.findings);
+  }
+  if (document) findings.push(...repeatedKeys(document, found));
+  if (document?.parsed.isStrict === false && dialect.isStrictJson && !isGuess) {
+    const message = `${dialect.name} reads strict JSON, and this file has a comment or a trailing comma`;
+    findings.push({ rule: "strict-json", severity: "warning", message, hint: "Remove them.", ...document.placeAt(0) });
+  }
+
+  const locate: Config["locate"] = (server, word) => {
+    const path = servers.get(server)?.source?.path;
+    return document && path ? document.placeOfWord(path, word) : {};
+  };
   return {
     file: document?.file,
     host: dialect.id,
     servers: Object.fromEntries(servers),
     findings,
+    locate,
     dialect,
-    root,
+    sites,
     document,
   };
 }
 
-function noServers(root: JsonObject, document: ConfigDocument | undefined): ConfigError {
-  const wrapper = Object.keys(root).find((key) => nearest(key, ["mcpServers", "servers"]));
-  const isMisspelt = wrapper !== "mcpServers" && wrapper !== "servers";
-  const why = !wrapper
-    ? ""
-    : isMisspelt
-      ? `: the key "${wrapper}" should be "mcpServers"`
-      : `: "${wrapper}" must map names to entries`;
-  const place = document?.place(wrapper ? [wrapper] : []);
-  return new ConfigError(`No servers in this file${why}`, {
-    rule: wrapper ? "misspelt-key" : "no-servers",
-    ...place,
-    hint: EXAMPLE,
-  });
+interface Recognition {
+  dialect: Dialect;
+  isGuess: boolean;
+  found: Found;
+  findings: Finding[];
 }
 
-function repeatedKeys(document: ConfigDocument, { wrappers, servers }: Found): Finding[] {
-  const finding = (subject: string, offset: number, server?: string): Finding => ({
-    rule: "duplicate-name",
-    severity: "warning",
-    message: `${subject} is used twice; only the last one counts`,
-    ...(server !== undefined && { server }),
-    hint: "Rename or remove one of them.",
-    ...document.placeAt(offset),
+function recognise(root: JsonObject, document: ConfigDocument | undefined, host: string | undefined): Recognition {
+  const named = dialectOf(host);
+  if (host !== undefined && !named)
+    throw new ConfigError(`There is no host named ${host}`, { hint: `Known hosts: ${HOSTS.join(", ")}.` });
+  const isFile = document !== undefined;
+  const certain = named ?? (document && dialectAt(resolve(document.file)));
+  const anywhere = findServers(root, generic, isFile);
+  const guess =
+    isFile && !certain ? dialectShaped(root, anywhere.servers.map(({ raw }) => raw).filter(isRecord)) : undefined;
+  const own = certain ?? guess;
+  if (!own || own === generic) return { dialect: generic, isGuess: false, found: anywhere, findings: [] };
+
+  const found = findServers(root, own, isFile);
+  if (guess && found.wrappers.length === 0) return { dialect: generic, isGuess: false, found: anywhere, findings: [] };
+  const ours = new Set(found.wrappers.map(String));
+  const strays = anywhere.wrappers.filter(
+    (path) =>
+      !ours.has(String(path)) && anywhere.servers.some((each) => String(each.path.slice(0, -1)) === String(path)),
+  );
+  const findings = strays.map((path): Finding => {
+    const where = path.length > 0 ? `under "${path.join(".")}"` : "without a wrapper key";
+    const hint = `Move them under "${(typeof own.wrappers === "function" ? own.wrappers(root) : own.wrappers)[0]?.join(".")}".`;
+    return {
+      rule: "ignored-key",
+      severity: "warning",
+      message: `${own.name} does not read servers ${where}`,
+      hint,
+      ...document?.place(path),
+    };
   });
-  const { repeats } = document.parsed;
-  const outer = new Set(wrappers.map(([first]) => first));
-  return [
-    ...repeats([]).flatMap(({ key, offset }) => (outer.has(key) ? finding(`The key "${key}"`, offset) : [])),
-    ...wrappers.flatMap((path) => repeats(path).map(({ key, offset }) => finding(`The name "${key}"`, offset, key))),
-    ...servers.flatMap(({ name, path }) =>
-      repeats(path).map(({ key, offset }) => finding(`The key "${key}"`, offset, name)),
-    ),
-  ];
+  const isMisplaced = found.servers.length === 0 && strays.length > 0;
+  return { dialect: own, isGuess: !certain, found: isMisplaced ? anywhere : found, findings };
+}
+
+function noServers(root: JsonObject, document: ConfigDocument | undefined): ConfigError {
+  const meant = (key: string): string | undefined =>
+    isRecord(valueAt(root, [key])) ? nearest(key, ["mcpServers", "servers", "context_servers"]) : undefined;
+  const slip = Object.keys(root).find((key) => meant(key) && !["server", "mcpServer", meant(key)].includes(key));
+  const wrong = ["mcpServers", "servers"].find((key) => (root[key] ?? undefined) !== undefined);
+  const why = slip
+    ? `: the key "${slip}" should be "${meant(slip)}"`
+    : wrong
+      ? `: "${wrong}" must map names to entries`
+      : "";
+  const rule = slip ? "misspelt-key" : wrong ? "wrong-type" : "no-servers";
+  return new ConfigError(`No servers in this file${why}`, {
+    rule,
+    ...document?.place([slip ?? wrong ?? ""]),
+    hint: EXAMPLE,
+  });
 }

@@ -1,8 +1,11 @@
-import { type EntrySource, isRecord, type JsonObject, type ServerEntry } from "@mcp-rollcall/core";
+import { type EntrySource, isRecord, type JsonObject, preview, type ServerEntry } from "@mcp-rollcall/core";
 import type { Dialect, EntrySite } from "../hosts/dialect.js";
 import { generic } from "../hosts/generic.js";
+import type { ConfigDocument } from "../syntax/document.js";
+import { valueAt } from "../syntax/syntax.js";
 import { readAddress } from "./address.js";
 import { Fields, kindOf, type Remark } from "./fields.js";
+import { judgeKeys } from "./keys.js";
 import { readLists } from "./lists.js";
 
 export interface ReadEntry {
@@ -12,7 +15,7 @@ export interface ReadEntry {
 
 /** Keys that mean something in a parsed entry, so that a file must not set them behind its host's back. */
 const RESERVED = [
-  ...["invalid", "disabledReason", "timeout"],
+  ...["invalid", "disabledReason", "timeout", "literal", "inputs", "envHeaders", "requiredEnv"],
   ...[generic.allow?.map(({ key }) => key), generic.deny, generic.autoApprove].flatMap((keys) => keys ?? []),
 ];
 
@@ -21,6 +24,7 @@ export function readEntry(
   site: Omit<EntrySite, "raw"> & { raw: unknown },
   dialect: Dialect,
   source: EntrySource,
+  document?: ConfigDocument,
 ): ReadEntry {
   const { raw, file } = site;
   if (!isRecord(raw)) {
@@ -30,7 +34,7 @@ export function readEntry(
       remarks: [{ rule: "wrong-type", severity: "error", message, at: [] }],
     };
   }
-  const fields = new Fields(raw);
+  const fields = new Fields(raw, (at) => document?.numberAt([...site.path, ...at]));
   const [enabled, disabled] = [fields.flag("enabled"), fields.flag("disabled")];
   const known: ServerEntry = { ...readAddress(fields, dialect), enabled: enabled !== false && disabled !== true };
   Object.assign(known, { timeout: readTimeout(fields, dialect, raw, file !== undefined) }, readLists(fields, dialect));
@@ -45,8 +49,26 @@ export function readEntry(
   const remarks = fields.remarks.filter(({ rule }) => !(entry.disabledReason && rule === "missing-address"));
   const fault = remarks.find(({ severity }) => severity === "error");
   if (fault) entry.invalid ??= fault.message;
+  const inputs = declaredInputs(site.root, raw);
+  if (inputs) entry.inputs = inputs;
   entry.source = file === undefined && isRecord(ownSource) ? ownSource : source;
-  return { entry, remarks };
+
+  if (file !== undefined && !entry.disabledReason && [undefined, "stdio", "http", "sse"].includes(type)) {
+    const isNew = ({ at }: Remark): boolean =>
+      !remarks.some((each) => each.rule === "misspelt-key" && each.at[0] === at[0]);
+    remarks.push(...judgeKeys(raw, dialect, !isOn).filter(isNew));
+  }
+  // What is wrong with a server that is off does no harm yet.
+  return { entry, remarks: entry.enabled ? remarks : remarks.map((each) => ({ ...each, severity: "warning" })) };
+}
+
+/** The file's declarations of the `${input:…}` that this entry uses. */
+function declaredInputs(root: JsonObject, raw: JsonObject): JsonObject | undefined {
+  const declared = root.inputs ?? valueAt(root, ["mcp", "inputs"]) ?? root["mcp.inputs"];
+  if (!Array.isArray(declared)) return undefined;
+  const text = preview(raw, Infinity);
+  const used = declared.filter(isRecord).filter(({ id }) => typeof id === "string" && text.includes(`\${input:${id}}`));
+  return used.length > 0 ? Object.fromEntries(used.map((input) => [input.id as string, input])) : undefined;
 }
 
 function readTimeout(fields: Fields, dialect: Dialect, raw: JsonObject, isFile: boolean): number | undefined {

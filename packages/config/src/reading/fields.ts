@@ -17,7 +17,7 @@ export function kindOf(value: unknown): string {
 }
 
 const isScalar = (value: unknown): value is string | number | boolean =>
-  /^(?:string|number|boolean)$/.test(typeof value);
+  /^(?:string|number|bigint|boolean)$/.test(typeof value);
 
 /** Takes typed values out of a raw entry, and remarks on each that has the wrong type. Never quotes a value. */
 export class Fields {
@@ -25,7 +25,10 @@ export class Fields {
   /** The keys that nothing has taken. */
   readonly rest: Map<string, unknown>;
 
-  constructor(raw: JsonObject) {
+  readonly #numberAt: (at: KeyPath) => string | undefined;
+
+  constructor(raw: JsonObject, numberAt: (at: KeyPath) => string | undefined) {
+    this.#numberAt = numberAt;
     this.rest = new Map(Object.entries(raw));
   }
 
@@ -91,6 +94,6 @@ export class Fields {
         "Put it in quotes: some hosts refuse it.",
       );
     }
-    return String(value);
+    return (typeof value === "number" ? this.#numberAt(at) : undefined) ?? String(value);
   }
 }

@@ -1,6 +1,6 @@
 import { isRecord, type JsonObject } from "@mcp-rollcall/core";
 import type { Dialect } from "../hosts/dialect.js";
-import type { KeyPath } from "../syntax/syntax.js";
+import { type KeyPath, valueAt } from "../syntax/syntax.js";
 import { URL_KEYS } from "./address.js";
 
 export interface RawServer {
@@ -16,12 +16,6 @@ export interface Found {
 }
 
 const NOT_SERVERS = new Set(["builtins", "agents", "a2a", "mcpServer", "inputs"]);
-
-export function valueAt(root: unknown, path: KeyPath): unknown {
-  const step = (value: unknown, key: string | number): unknown =>
-    typeof value === "object" && value !== null && Object.hasOwn(value, key) ? (value as JsonObject)[key] : undefined;
-  return path.reduce(step, root);
-}
 
 const isParsed = (value: unknown): boolean =>
   isRecord(value) && isRecord(value.source) && typeof value.source.host === "string";
@@ -40,7 +34,8 @@ export function findServers(root: JsonObject, dialect: Dialect, isFile: boolean)
     const map = valueAt(root, path);
     const isServerItself =
       looksLikeEntry(map) || (dialect.allowsBareMap && looksLikeEntry(valueAt(root, path.slice(0, 1))));
-    if ((!isRecord(map) && !Array.isArray(map)) || isServerItself) continue;
+    const isList = Array.isArray(map) && !map.some((item) => typeof item === "string");
+    if (!(isRecord(map) || isList) || isServerItself) continue;
     // `mcp` is a map of servers for some hosts, and holds `servers` or a policy for others.
     const isMcp = path.length === 1 && path[0] === "mcp";
     if (isMcp && found.wrappers.some(([first]) => first === "mcp")) continue;

@@ -4,8 +4,19 @@ import { ConfigError, type Place } from "../error.js";
 import { decode, type Encoding } from "./encoding.js";
 import { parseJson } from "./json.js";
 import { type KeyPath, MOST_BYTES, type Parsed, SyntaxFault } from "./syntax.js";
+import { parseToml } from "./toml.js";
+import { parseYaml } from "./yaml.js";
 
-export type Format = "json";
+const PARSERS = { json: parseJson, toml: parseToml, yaml: parseYaml };
+
+/** By the name's ending, or else by the first line that is no comment. */
+function formatOf(file: string, text: string): keyof typeof PARSERS {
+  const ending = /\.(json|toml|ya?ml)c?$/i.exec(file)?.[1]?.toLowerCase();
+  if (ending) return ending === "json" || ending === "toml" ? ending : "yaml";
+  const first = /^[ \t]*([^#\s].*)/m.exec(text)?.[1] ?? "";
+  if (/^(?:\[+\w|[\w.-]+\s*=)/.test(first)) return "toml";
+  return /^(?:---|[\w.-]+:)/.test(first) ? "yaml" : "json";
+}
 
 const EXCERPT_WIDTH = 100;
 
@@ -13,7 +24,7 @@ const EXCERPT_WIDTH = 100;
 export class ConfigDocument {
   readonly text: string;
   readonly encoding: Encoding;
-  readonly format: Format = "json";
+
   readonly parsed: Parsed & { isStrict?: boolean };
   #lineStarts: number[] | undefined;
 
@@ -23,9 +34,10 @@ export class ConfigDocument {
   ) {
     if (bytes.length > MOST_BYTES) throw tooLarge(file);
     ({ text: this.text, encoding: this.encoding } = decode(bytes));
-    if (!/\S/.test(this.text)) throw new ConfigError("The file is empty", { ...this.placeAt(0), hint: EXAMPLE });
+    if (!/\S/.test(this.text))
+      throw new ConfigError("The file is empty", { rule: "no-servers", ...this.placeAt(0), hint: EXAMPLE });
     try {
-      this.parsed = parseJson(this.text);
+      this.parsed = PARSERS[formatOf(file, this.text)](this.text);
     } catch (error) {
       if (!(error instanceof SyntaxFault)) throw error;
       const { message, offset, hint } = error;
@@ -37,11 +49,25 @@ export class ConfigDocument {
     return this.placeAt(this.parsed.locate(path));
   }
 
+  /** The first whole `word` within the value at `path`, or else that value's key. */
+  placeOfWord(path: KeyPath, word: string = ""): Required<Place> {
+    const start = this.parsed.locate(path);
+    const span = this.parsed.span(path);
+    // A TOML header is followed by its values, not wrapped around them.
+    const end = span && span.valueStart > span.start ? span.end : start + 2000;
+    const pattern = new RegExp(`(?<![\\w-])${word.replace(/[^\w\s]/g, "\\$&")}(?![\\w-])`);
+    return this.placeAt(start + (word ? Math.max(0, this.text.slice(start, end).search(pattern)) : 0));
+  }
+
+  /** A number as it was typed: `1.10` and `007` mean text when they stand among arguments. */
+  numberAt(path: KeyPath): string | undefined {
+    const span = this.parsed.span(path);
+    const typed = span && this.text.slice(span.valueStart, span.end);
+    return typed && /^[\w.+-]+$/.test(typed) ? typed : undefined;
+  }
+
   placeAt(offset: number): Required<Place> {
-    const starts = (this.#lineStarts ??= [
-      0,
-      ...Array.from(this.text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length),
-    ]);
+    const starts = (this.#lineStarts ??= lineStartsOf(this.text));
     let [low, high] = [0, starts.length - 1];
     while (low < high) {
       const middle = Math.ceil((low + high) / 2);
@@ -60,6 +86,18 @@ export class ConfigDocument {
       .slice(from, from + EXCERPT_WIDTH);
     return `${printable(shown)}\n${" ".repeat(column - 1 - from)}^`;
   }
+}
+
+function lineStartsOf(text: string): number[] {
+  const starts = [0];
+  const newline = text.includes("\n") ? "\n" : "\r";
+  for (let at = text.indexOf(newline); at >= 0; at = text.indexOf(newline, at + 1)) starts.push(at + 1);
+  return starts;
+}
+
+/** The value of any JSON, TOML or YAML file. Its faults are reported as a config's are. */
+export function readDocument(file: string): unknown {
+  return new ConfigDocument(file, readBytes(file)).parsed.value;
 }
 
 export const EXAMPLE = 'A config looks like { "mcpServers": { "NAME": { "command": "PROGRAM", "args": [] } } }.';

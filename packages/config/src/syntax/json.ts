@@ -1,4 +1,5 @@
 import type * as Jsonc from "jsonc-parser";
+import { setInJson } from "./json-edit.js";
 import { JsonOutline } from "./json-outline.js";
 import { load, type Parsed, SyntaxFault } from "./syntax.js";
 
@@ -18,6 +19,8 @@ export function parseJson(text: string): Parsed & { isStrict: boolean } {
   return {
     value,
     isStrict,
+    span: (path) => outline.trail(path)[path.length - 1],
+    set: (path, given) => setInJson(text, outline, path, given),
     locate: (path) => outline.trail(path).at(-1)?.start ?? 0,
     repeats(path) {
       const seen = new Set<unknown>();

@@ -1,27 +1,173 @@
-import { mapStrings, RollcallError, secretsOfValue, type ServerEntry } from "@mcp-rollcall/core";
+import { readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, dirname, join, resolve, sep } from "node:path";
+import { parseEnv } from "node:util";
+import { isRecord, mapStrings, RollcallError, secretsOfValue, type ServerEntry } from "@mcp-rollcall/core";
+import type { VariableSyntax } from "../hosts/dialect.js";
+import { generic } from "../hosts/generic.js";
+import { stringsOf } from "../hosts/helpers.js";
+import { dialectOf } from "../hosts/index.js";
+import { decode } from "../syntax/encoding.js";
 import { type Reference, substitute } from "./references.js";
+import { projectOf } from "./workspace.js";
 
 export interface ResolveOptions {
   /** Defaults to `process.env`. */
   env?: Record<string, string | undefined>;
+  /** Values for `${input:id}`. */
+  inputs?: Record<string, string | undefined>;
   onSecret?: (value: string) => void;
 }
 
-/** The entry with its variables filled in. Throws `missing-variable`, naming all that are unset. */
-export function resolveEntry(entry: ServerEntry, { env = process.env, onSecret }: ResolveOptions = {}): ServerEntry {
-  if (entry.literal === true) return entry;
-  const missing = new Set<string>();
-  const valueOf = ({ syntax, kind, name, fallback }: Reference): string | undefined => {
-    if (syntax !== "plain" || kind !== "env") return undefined;
-    const value = fallback === undefined ? env[name] : env[name] || substitute(fallback, valueOf);
-    if (value === undefined) missing.add(name);
-    for (const secret of secretsOfValue(name, value ?? "")) onSecret?.(secret);
+export interface Resolution {
+  entry: ServerEntry;
+  /** References that have no value. */
+  missing: Reference[];
+  /** References in a syntax that the entry's host leaves as it is. */
+  foreign: Reference[];
+}
+
+/** These say nothing about how to connect, or are filled in by their own rule. */
+const NEVER_EXPANDED = new Set([
+  "source",
+  "allow",
+  "deny",
+  "autoApprove",
+  "invalid",
+  "disabledReason",
+  "description",
+  "inputs",
+  "envHeaders",
+  "headersHelper",
+]);
+
+const own = <Value>(map: Record<string, Value> | undefined, key: string): Value | undefined =>
+  map && Object.hasOwn(map, key) ? map[key] : undefined;
+
+function readText(file: string): string | undefined {
+  try {
+    return decode(readFileSync(file)).text;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Fills in what can be, and reports what cannot. It reads env files, and starts nothing. */
+export function tryResolve(
+  written: ServerEntry,
+  { env = process.env, inputs, onSecret }: ResolveOptions = {},
+): Resolution {
+  if (written.literal === true) return { entry: written, missing: [], foreign: [] };
+  const { source } = written;
+  const dialect = dialectOf(source?.host) ?? generic;
+  const syntaxes = new Set<VariableSyntax>([...dialect.variables, ...(source?.hostIsGuess ? generic.variables : [])]);
+  const project = projectOf(source);
+  const workspace = project ?? process.cwd();
+  const folder = source?.file ? dirname(source.file) : workspace;
+  const missing: Reference[] = [];
+  const foreign: Reference[] = [];
+  const home = (path: string): string => path.replace(/^~(?=$|[\\/])/, homedir);
+
+  function lookUp({ kind, name, syntax }: Reference): string | undefined {
+    if (kind === "file") return readText(resolve(folder, home(name)))?.trim();
+    if (kind === "editor") return editorValue(name, workspace);
+    if (kind === "input") {
+      const declared = isRecord(written.inputs) ? written.inputs[name] : undefined;
+      return (
+        own(inputs, name) ?? (isRecord(declared) && typeof declared.default === "string" ? declared.default : undefined)
+      );
+    }
+    // Launchers such as mcp-remote fill in their arguments from the entry's own env.
+    const local = own(written.env, name);
+    const dotEnv = (): string | undefined => (syntax === "double" ? continueSecret(name, workspace) : undefined);
+    return (
+      own(env, name) ??
+      (local?.includes("$") ? undefined : local) ??
+      hostValue(name, folder, workspace, source?.file) ??
+      dotEnv()
+    );
+  }
+  function valueOf(reference: Reference): string | undefined {
+    const { kind, name, fallback } = reference;
+    const found = lookUp(reference);
+    const value = fallback === undefined ? found : found || substitute(fallback, valueOf);
+    if (value === undefined) missing.push(reference);
+    else if (kind === "file" || (kind === "input" && isPassword(written, name))) onSecret?.(value);
+    else for (const secret of secretsOfValue(name, value)) onSecret?.(secret);
     return value;
+  }
+  const expand = ([key, value]: [string, unknown]): [string, unknown] => {
+    const isExpanded = source?.hostIsGuess || (dialect.variableFields?.includes(key) ?? true);
+    const inSyntax = (reference: Reference): string | undefined =>
+      isExpanded && syntaxes.has(reference.syntax) ? valueOf(reference) : void foreign.push(reference);
+    return [
+      key,
+      NEVER_EXPANDED.has(key)
+        ? value
+        : mapStrings(value, (text) => substitute(text, inSyntax, dialect === generic || source?.hostIsGuess)),
+    ];
   };
-  const { source, allow, deny, autoApprove, ...rest } = entry;
-  const resolved = { ...entry, ...mapStrings(rest, (text) => substitute(text, valueOf, true)) };
-  if (missing.size === 0) return resolved;
-  throw new RollcallError("missing-variable", `Not set: ${[...missing].join(", ")}`, {
-    hint: "Set it in the environment.",
-  });
+
+  const entry: ServerEntry = Object.fromEntries(Object.entries(written).map(expand));
+  if (isRecord(written.envHeaders)) {
+    entry.headers = {
+      ...entry.headers,
+      ...mapStrings(written.envHeaders as Record<string, string>, (text) => substitute(text, valueOf)),
+    };
+  }
+  for (const name of stringsOf(written.requiredEnv)) valueOf({ kind: "env", name, syntax: "plain", text: name });
+  if (entry.command) {
+    if (syntaxes.has("tilde")) entry.command = entry.command.map((word, index) => (index === 0 ? home(word) : word));
+    if (project ?? entry.cwd) entry.cwd = resolve(workspace, home(entry.cwd ?? "."));
+    if (typeof entry.envFile === "string") {
+      const file = resolve(workspace, home(entry.envFile));
+      const text = readText(file);
+      if (text === undefined) missing.push({ kind: "file", name: file, syntax: "plain", text: "envFile" });
+      else entry.env = { ...(parseEnv(text) as Record<string, string>), ...entry.env };
+    }
+  }
+  return { entry, missing, foreign };
+}
+
+/** The entry, ready to connect to. Throws `missing-variable`, naming all that has no value. */
+export function resolveEntry(written: ServerEntry, options?: ResolveOptions): ServerEntry {
+  const { entry, missing } = tryResolve(written, options);
+  const [first] = missing;
+  if (!first) return entry;
+  const message = [...new Set(missing.map((reference) => describeMissing(reference).message))].join("; ");
+  throw new RollcallError("missing-variable", message, { hint: describeMissing(first).hint });
+}
+
+export function describeMissing({ kind, name }: Reference): { message: string; hint: string } {
+  if (kind === "input")
+    return { message: `The input ${name} has no value`, hint: `Give it with --input ${name}=VALUE.` };
+  if (kind === "file") return { message: `The file ${name} cannot be read`, hint: "Create it, or correct the path." };
+  return { message: `The variable ${name} is not set`, hint: `Set it in the environment: export ${name}=…` };
+}
+
+export function isPassword({ inputs }: ServerEntry, id: string): boolean {
+  const declared = isRecord(inputs) ? inputs[id] : undefined;
+  return isRecord(declared) && declared.password === true;
+}
+
+function editorValue(name: string, workspace: string): string {
+  if (name === "userHome") return homedir();
+  if (name === "pathSeparator" || name === "/") return sep;
+  return name === "workspaceFolderBasename" ? basename(workspace) : workspace;
+}
+
+/** What Claude Code sets for a plugin. */
+function hostValue(name: string, folder: string, workspace: string, file: string | undefined): string | undefined {
+  if (!file) return undefined;
+  if (name === "CLAUDE_PLUGIN_ROOT") return basename(folder) === ".claude-plugin" ? dirname(folder) : folder;
+  return name === "CLAUDE_PROJECT_DIR" ? workspace : undefined;
+}
+
+function continueSecret(name: string, workspace: string): string | undefined {
+  const files = [workspace, join(workspace, ".continue"), join(homedir(), ".continue")].map((each) =>
+    join(each, ".env"),
+  );
+  return files
+    .map((file) => own(parseEnv(readText(file) ?? "") as Record<string, string>, name))
+    .find((value) => value !== undefined);
 }

@@ -1,0 +1,30 @@
+import { parseMcpConfig } from "@mcp-rollcall/config";
+import {
+  type Inventory,
+  type InventoryOptions,
+  type ServerResult,
+  takeInventory,
+  toInventory,
+} from "@mcp-rollcall/core";
+import { type CommonOptions, withDefaults } from "./defaults.js";
+import { groupTwins } from "./twins.js";
+
+export type ListOptions = CommonOptions & Partial<InventoryOptions>;
+
+/**
+ * Connects to every enabled server of a config (a path, or an object, parsed or not), lists its tools and disconnects.
+ * A server's failure is data. Only an unreadable config or an abort rejects, and nothing still runs when it settles.
+ */
+export async function listMcpTools(config: string | object, options: ListOptions = {}): Promise<Inventory> {
+  const entries = parseMcpConfig(config, { host: typeof config === "string" ? options.host : undefined });
+  const { distinct, twins } = groupTwins(entries, options);
+  const results = new Map<string, ServerResult>();
+  const onServer = (result: ServerResult): void => {
+    for (const name of [result.name, ...(twins.get(result.name) ?? [])]) {
+      results.set(name, { ...result, name });
+      options.onServer?.({ ...result, name });
+    }
+  };
+  await takeInventory(distinct, withDefaults({ ...options, onServer }));
+  return toInventory(Object.keys(entries).flatMap((name) => results.get(name) ?? []));
+}

@@ -1,0 +1,51 @@
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { valueAt } from "../syntax/syntax.js";
+import type { Dialect } from "./dialect.js";
+import { MILLISECONDS, stringsOf, turnOff } from "./helpers.js";
+
+const SYSTEM: Record<string, string> = {
+  darwin: "/Library/Application Support/GeminiCli",
+  win32: "C:\\ProgramData\\gemini-cli",
+};
+
+export const gemini: Dialect = {
+  id: "gemini",
+  name: "Gemini CLI",
+  path: /\/(?:\.gemini|gemini-cli|GeminiCli)\/settings\.json$/,
+  shape: (root, servers) =>
+    ["allowed", "excluded"].some((key) => Array.isArray(valueAt(root, ["mcp", key]))) ||
+    servers.some((raw) => "httpUrl" in raw || "trust" in raw),
+  userFiles: ({ home, platform }) =>
+    [join(home, ".gemini"), SYSTEM[platform] ?? "/etc/gemini-cli"].map((each) => join(each, "settings.json")),
+  projectFiles: [".gemini/settings.json"],
+  wrappers: [["mcpServers"]],
+  keys: [
+    "type",
+    "env",
+    "cwd",
+    "url",
+    "httpUrl",
+    "headers",
+    "trust",
+    "oauth",
+    "authProviderType",
+    "targetAudience",
+    "targetServiceAccount",
+  ],
+  timeouts: MILLISECONDS,
+  allow: [{ key: "includeTools", empty: "none" }],
+  deny: ["excludeTools"],
+  variables: ["plain", "bare"],
+  adjust(entry, { name, root, sideFile }) {
+    const allowed = valueAt(root, ["mcp", "allowed"]);
+    const switches = sideFile(join(homedir(), ".gemini", "mcp-server-enablement.json"));
+    if (stringsOf(allowed).length > 0 && !stringsOf(allowed).includes(name))
+      turnOff(entry, "It is not in mcp.allowed.");
+    if (stringsOf(valueAt(root, ["mcp", "excluded"])).includes(name)) turnOff(entry, "It is in mcp.excluded.");
+    if ([name, name.toLowerCase()].some((key) => valueAt(switches, [key, "enabled"]) === false)) {
+      turnOff(entry, "It is off in mcp-server-enablement.json.");
+    }
+    if (entry.allow) entry.allow = [...new Set(entry.allow.map((item) => item.replace(/\(.*/s, "")))];
+  },
+};

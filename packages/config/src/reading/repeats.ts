@@ -1,0 +1,27 @@
+import type { Finding } from "@mcp-rollcall/core";
+import type { ConfigDocument } from "../syntax/document.js";
+import type { Found } from "./wrappers.js";
+
+/** Parsers keep the last of a repeated key without a word, so a server would vanish unseen. */
+export function repeatedKeys(document: ConfigDocument, { wrappers, servers }: Found): Finding[] {
+  const finding = (subject: string, offset: number, server?: string): Finding => ({
+    rule: "duplicate-name",
+    severity: "warning",
+    message: `${subject} is used twice; only the last one counts`,
+    ...(server !== undefined && { server }),
+    hint: "Rename or remove one of them.",
+    ...document.placeAt(offset),
+  });
+  const { repeats } = document.parsed;
+  const outer = new Set(wrappers.map(([first]) => first));
+  const filled = new Set(servers.map(({ path }) => String(path.slice(0, -1))));
+  return [
+    ...repeats([]).flatMap(({ key, offset }) => (outer.has(key) ? finding(`The key "${key}"`, offset) : [])),
+    ...wrappers
+      .filter((path) => filled.has(String(path)))
+      .flatMap((path) => repeats(path).map(({ key, offset }) => finding(`The name "${key}"`, offset, key))),
+    ...servers.flatMap(({ name, path }) =>
+      repeats(path).map(({ key, offset }) => finding(`The key "${key}"`, offset, name)),
+    ),
+  ];
+}

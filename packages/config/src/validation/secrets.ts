@@ -1,0 +1,49 @@
+import {
+  isRecord,
+  isSecretName,
+  MASK,
+  secretsOfArguments,
+  secretsOfUrl,
+  secretsOfValue,
+  type ServerEntry,
+} from "@mcp-rollcall/core";
+
+const REFERENCE = /\$\{|\{(?:env|file):|^\$\w+$|\s\$\w+$/;
+const PLACEHOLDER =
+  /<.*>|\byour\b|your[-_ ]|[-_ ]here\b|x{4}|\*{3}|\.{3}|change_?me|replace|^[A-Z]+(?:_[A-Z]+)+$|^[~.]?\/\w+\//i;
+
+const isLiteral = (value: string): boolean =>
+  !REFERENCE.test(value) &&
+  !(PLACEHOLDER.test(value) && (!/^[a-z_]+$/.test(value) || /your|here|change|replace|xxxx/.test(value)));
+
+/** Secrets that stand in the entry itself, each with the key or word that it is found by. */
+export function writtenSecrets({
+  command = [],
+  url = "",
+  env = {},
+  headers = {},
+  oauth,
+}: ServerEntry): { value: string; where: string }[] {
+  const named = [env, headers, isRecord(oauth) ? oauth : {}].flatMap((map) => Object.entries(map));
+  return [
+    ...secretsOfArguments(command).map((value) => ({ value, where: "args" })),
+    ...secretsOfUrl(url).map((value) => ({ value, where: "url" })),
+    ...named.flatMap(([where, text]) =>
+      (typeof text === "string" ? secretsOfValue(where, text) : []).map((value) => ({ value, where })),
+    ),
+  ].filter(({ value }) => value.length >= 4 && isLiteral(value));
+}
+
+/** A function that masks the entry's written secrets, and leaves variables and placeholders as they are. */
+export function maskerOf(entry: ServerEntry): (text: string) => string {
+  const secrets = writtenSecrets(entry).sort((a, b) => b.value.length - a.value.length);
+  return (text) => secrets.reduce((masked, { value }) => masked.replaceAll(value, MASK), text);
+}
+
+export function sendsCredentialsInClear({ url = "", headers = {}, envHeaders }: ServerEntry): boolean {
+  if (!/^http:/i.test(url) || !URL.canParse(url)) return false;
+  const isLocal = /^(?:127(?:\.\d+){3}|0\.0\.0\.0|\[::1\]|(?:.*\.)?localhost)$/.test(new URL(url).hostname);
+  return (
+    !isLocal && (Object.keys(headers).some(isSecretName) || envHeaders !== undefined || secretsOfUrl(url).length > 0)
+  );
+}
