@@ -14,6 +14,9 @@ importers:
       cross-spawn:
         specifier: ^7.0.6
         version: 7.1.2
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1
@@ -78,6 +81,9 @@ importers:
       globals:
         specifier: ^16.0.0
         version: 16.5.0
+      gpt-tokenizer:
+        specifier: ^4.1.2
+        version: 4.1.2
       pnpm:
         specifier: 10.34.10
         version: 10.34.10
@@ -103,11 +109,27 @@ importers:
         specifier: ^4.1.0
         version: 4.6.7
 
+  packages/audit:
+    dependencies:
+      '@mcp-rollcall/core':
+        specifier: workspace:^
+        version: link:../core
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
+    devDependencies:
+      gpt-tokenizer:
+        specifier: ^4.1.2
+        version: 4.1.2
+
   packages/cli:
     dependencies:
       '@clack/prompts':
         specifier: ^1.9.0
         version: 1.9.0
+      '@mcp-rollcall/audit':
+        specifier: workspace:^
+        version: link:../audit
       '@mcp-rollcall/config':
         specifier: workspace:^
         version: link:../config
@@ -1305,6 +1327,9 @@ packages:
   gopd@1.2.0:
     resolution: {integrity: sha512-ZUKRh6/kUFoAiTAtTYPZJ3hw9wNxx+BIBOijnlG9PnrJsCcSjs1wyyD6vJpaYtgnzDrKYRSqf3OO6Rfa93xsRg==}
     engines: {node: '>= 0.4'}
+
+  gpt-tokenizer@4.1.2:
+    resolution: {integrity: sha512-5GwcLcZd6IqCdrGTTPcoKqbJk8cCWHHsoTHR/uQGZKT29CFcnJEg69qisGbKesQpzxRq9yQO4lBgsaZ8SawcGQ==}
 
   graceful-fs@4.2.12:
     resolution: {integrity: sha512-iuyGF2E4oafQfPsRrG2wtY2ILupMhvtdrhzrxB+0VcjsPpSPttpfYdjnGFGsTi5MaJFjI1jOKHPQ6UTbTj9TAw==}
@@ -3425,6 +3450,8 @@ snapshots:
       slash: 3.0.0
 
   gopd@1.2.0: {}
+
+  gpt-tokenizer@4.1.2: {}
 
   graceful-fs@4.2.12: {}
 

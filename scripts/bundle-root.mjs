@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join, relative, resolve } from "node:path";
-import { build } from "esbuild";
+import { bundle } from "./bundle.mjs";
 
 const packages = readdirSync("packages");
 const alias = Object.fromEntries(
@@ -11,18 +11,8 @@ const alias = Object.fromEntries(
 );
 
 async function bundleCode() {
-  await build({
-    entryPoints: ["packages/cli/src/index.ts", "packages/cli/src/bin.ts"],
-    outdir: "dist",
-    bundle: true,
-    splitting: true,
-    alias,
-    packages: "external",
-    format: "esm",
-    platform: "node",
-    target: "node20.19",
-    logLevel: "warning",
-  });
+  const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+  await bundle({ entryPoints: ["packages/cli/src/index.ts", "packages/cli/src/bin.ts"], alias, dependencies });
 }
 
 function emitTypes() {

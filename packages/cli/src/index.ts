@@ -46,3 +46,22 @@ export type {
   Warning,
 } from "@mcp-rollcall/core";
 export { listMcpTools, type ListOptions } from "./library/list.js";
+export {
+  applyRuleLevels,
+  createLockfile,
+  diffInventories,
+  estimateTokens,
+  formatLockfile,
+  hasFailed,
+} from "@mcp-rollcall/audit";
+export {
+  lintInventory,
+  LockfileError,
+  parseLockfile,
+  toGithubAnnotations,
+  toMarkdown,
+  toSarif,
+} from "@mcp-rollcall/audit";
+export type { Lockfile, ProfileName, RuleLevels, TokenEstimate } from "@mcp-rollcall/audit";
+export { checkInventory, checkMcpConfig, type CheckOptions, type CheckResult } from "./library/check.js";
+export { type LockConfigOptions, lockMcpConfig, type LockResult } from "./library/lock.js";

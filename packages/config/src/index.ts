@@ -7,7 +7,7 @@ export { ConfigError, type ConfigErrorDetails, describePlace, type Place } from 
 export { HOSTS } from "./hosts/index.js";
 export { type Config, parseMcpConfig, readConfig, type ReadOptions } from "./reading/config.js";
 export { replaceFile, type ReplaceOptions } from "./replace-file.js";
-export { readBytes, readDocument } from "./syntax/document.js";
+export { decodeText, readBytes, readDocument, readText } from "./syntax/document.js";
 export { findingOfError, findingsOf, summarise, validateConfig } from "./validation/validate.js";
 export type { ServerSummary, ValidateOptions, Validation } from "./validation/validate.js";
 export { type InputRequest, missingInputs } from "./variables/inputs.js";

@@ -124,3 +124,14 @@ test("says what to put where if the host has no list in this file", () => {
     /\.claude\/settings\.json[^]*mcp__a__u/,
   );
 });
+
+test("keeps denials of tools that are not offered, and shows no secret", () => {
+  const file = saved(
+    ".roo/mcp.json",
+    '{"apiKey":"hunter\\"22","mcpServers":{"a":{"command":"x","disabledTools":["admin_*","t"]}}}',
+  );
+  const planned = plan(file, ["t"]);
+  writeAllowlist(planned);
+  expect(parseMcpConfig(file).a.deny).toEqual(["admin_*", "u"]);
+  expect(JSON.stringify(planned.lines)).not.toMatch(/hunter|22/);
+});

@@ -70,6 +70,12 @@ test.each([
     { timeout: 500, deny: ["t"] },
   ],
   [
+    "opencode",
+    "opencode.json",
+    { mcp: { a: { type: "local", command: ["x"] } }, tools: { a_u: true, "*": false, a_t: true } },
+    { allow: ["t"] },
+  ],
+  [
     "zed",
     "any.json",
     { context_servers: { a: { command: { path: "x", args: ["y"], env: { K: "v" } } } } },

@@ -28,3 +28,4 @@ export type { Finding, Severity } from "./report/finding.js";
 export { nearest } from "./report/near.js";
 export { effectOf } from "./listing/hints.js";
 export { dereference, type Parameter, parametersOf } from "./listing/parameters.js";
+export { headerParametersOf, pointerTo } from "./protocol/headers.js";

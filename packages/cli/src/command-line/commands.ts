@@ -28,12 +28,14 @@ const HANDSHAKE = ["timeout", "protocol", "client-capabilities", "limit"] as con
 const CONNECT = [...TARGET, ...HANDSHAKE] as const;
 const ROLL = [...CONNECT, "concurrency", "settle"] as const;
 
+const REPORT = ["json", "format", "rule", "fail-on", "settings"] as const;
+
 export const LIST: Command = {
   name: "list",
   operands: "[TARGET…]",
   summary: "List every server's status and tools (the default command)",
   example: "mcp-rollcall list mcp.json --grep file",
-  flags: ["summary", "verbose", "grep", "json", ...ROLL],
+  flags: ["summary", "verbose", "grep", "tokens", "json", ...ROLL],
   load: () => list,
 };
 
@@ -58,10 +60,26 @@ export const COMMANDS: readonly Command[] = [
   {
     name: "check",
     operands: "[TARGET…]",
-    summary: "Report failed servers and stale allowlists",
-    example: "mcp-rollcall check mcp.json",
-    flags: ["json", ...ROLL],
+    summary: "Report failed servers, stale allowlists, drift from the lockfile, and lint",
+    example: "mcp-rollcall check mcp.json --profile openai --max-tokens 20000",
+    flags: ["lockfile", "profile", "tokens", "max-tokens", ...REPORT, ...ROLL],
     load: async () => (await import("../commands/check.js")).check,
+  },
+  {
+    name: "lock",
+    operands: "TARGET",
+    summary: "Record every tool's definition in a lockfile",
+    example: "mcp-rollcall lock mcp.json",
+    flags: ["lockfile", "json", ...ROLL],
+    load: async () => (await import("../commands/lock.js")).lock,
+  },
+  {
+    name: "diff",
+    operands: "OLD NEW",
+    summary: "Compare two lockfiles or saved listings",
+    example: "mcp-rollcall diff yesterday.json today.json --format markdown",
+    flags: REPORT,
+    load: async () => (await import("../commands/diff.js")).diff,
   },
   {
     name: "allow",

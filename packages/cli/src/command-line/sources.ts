@@ -33,9 +33,11 @@ function nameOfCommand(argv: string[]): string {
   return parts.findLast((part) => !/^(?:index|main|dist|build|src|\.*)$/.test(part)) ?? "server";
 }
 
+let stdin: Promise<Buffer> | undefined;
+
 export async function readStdin(signal: AbortSignal): Promise<Buffer> {
   const [{ addAbortSignal }, { buffer }] = await Promise.all([import("node:stream"), import("node:stream/consumers")]);
-  return buffer(addAbortSignal(signal, process.stdin));
+  return (stdin ??= buffer(addAbortSignal(signal, process.stdin)));
 }
 
 /** A config file, `-` or a URL. */

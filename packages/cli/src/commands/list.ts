@@ -1,8 +1,10 @@
+import { applyToolFilter } from "@mcp-rollcall/config";
 import type { Tool } from "@mcp-rollcall/core";
 import type { Invocation } from "../command-line/commands.js";
 import { listTargets, loadTargets, remarkOnConfigs } from "../command-line/targets.js";
 import { renderInventory } from "../render/inventory.js";
 import { printJson, printLines, stdout } from "../render/terminal.js";
+import { renderTokens } from "../render/tokens.js";
 
 /** A pattern that is no regular expression is searched for as it stands. */
 function matcher(pattern: string): (tool: Tool) => boolean {
@@ -25,25 +27,22 @@ export async function list(invocation: Invocation): Promise<number> {
   const started = Date.now();
   const inventory = await listTargets(targets);
   const matches = flags.grep === undefined ? undefined : matcher(flags.grep);
-  if (flags.json) {
-    const matching =
-      matches && Object.entries(inventory.tools).map(([name, tools]) => [name, tools.filter(matches)] as const);
-    printJson(matching ? { ...inventory, tools: Object.fromEntries(matching) } : inventory);
-  } else {
-    const detail = flags.summary ? "summary" : flags.verbose ? "verbose" : "tools";
-    printLines(
-      renderInventory(
-        inventory,
-        {
-          detail,
-          entries,
-          matches,
-          isByFile: targets.configs.length > 1 || (invocation.words.length === 0 && !invocation.argv),
-          elapsedMs: Date.now() - started,
-        },
-        stdout,
-      ),
-    );
+  const elapsedMs = Date.now() - started;
+  const matching =
+    matches && Object.entries(inventory.tools).map(([name, tools]) => [name, tools.filter(matches)] as const);
+  const shown = matching ? { ...inventory, tools: Object.fromEntries(matching) } : inventory;
+  const tokens = flags.tokens
+    ? await (
+        await import("@mcp-rollcall/audit")
+      ).estimateTokens(shown, (name, tools) => applyToolFilter(tools, entries[name]))
+    : undefined;
+
+  if (flags.json) printJson({ ...shown, tokens });
+  else {
+    const detail = flags.verbose ? "verbose" : flags.summary || tokens ? "summary" : "tools";
+    const isByFile = targets.configs.length > 1 || (invocation.words.length === 0 && !invocation.argv);
+    printLines(renderInventory(inventory, { detail, entries, matches, isByFile, elapsedMs }, stdout));
+    if (tokens) printLines(["", ...renderTokens(tokens, !flags.summary, stdout)]);
   }
   if (targets.hasUnreadable) return 2;
   return Object.values(inventory.status).includes("failed") ? 1 : 0;

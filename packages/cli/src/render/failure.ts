@@ -1,5 +1,5 @@
 import { isRecord, messageOf, printable } from "@mcp-rollcall/core";
-import type { Screen } from "./terminal.js";
+import { defuse, type Screen } from "./terminal.js";
 import { wrap } from "./text.js";
 
 /** Wraps text under a mark, with later lines indented to match. */
@@ -27,5 +27,5 @@ export function renderError(error: unknown, screen: Screen): string {
     );
   if (detail("output")) lines.push(...lastWords(detail("output"), screen, "  "));
   if (detail("hint")) lines.push(`  ${screen.cyan("→")} ${detail("hint")}`);
-  return `${lines.join("\n")}\n`;
+  return `${defuse(lines.join("\n"))}\n`;
 }

@@ -46,9 +46,14 @@ export const stderr: Screen = screenOf(process.stderr);
 export function toJson(value: unknown, indent: number = 2): string {
   const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return (JSON.stringify(value, null, indent) ?? "null").replace(
-    /[\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g,
+    /[\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]|#(?=#\[)/g,
     escape,
   );
+}
+
+/** GitHub Actions obeys `::` at the start of a line, and `##[` anywhere. */
+export function defuse(text: string): string {
+  return text.replace(/^([^\S\n]*):(?=:)/gm, "$1: ").replaceAll("##[", "# #[");
 }
 
 export function printJson(value: unknown): void {
@@ -56,5 +61,5 @@ export function printJson(value: unknown): void {
 }
 
 export function printLines(lines: readonly string[], screen: Screen = stdout): void {
-  if (lines.length > 0) screen.write(`${lines.join("\n")}\n`);
+  if (lines.length > 0) screen.write(`${defuse(lines.join("\n"))}\n`);
 }

@@ -1,3 +1,5 @@
+import { veilSecrets } from "../syntax/veil.js";
+
 export interface ChangedLine {
   sign: "-" | "+";
   /** In the old file for `-`, in the new one for `+`. */
@@ -5,8 +7,7 @@ export interface ChangedLine {
   text: string;
 }
 
-const LONGEST_LINE = 400;
-const MARGIN = 24;
+const MARGIN = 80;
 
 /** The lines that differ, with no context: the lines around a change may hold secrets. */
 export function changedLines(before: string, after: string): ChangedLine[] {
@@ -20,18 +21,21 @@ export function changedLines(before: string, after: string): ChangedLine[] {
   const side = (sign: "-" | "+", lines: string[], others: string[]): ChangedLine[] => {
     const unchanged = new Set(others);
     return lines.flatMap((text, index) =>
-      unchanged.has(text) ? [] : { sign, line: start + index + 1, text: shortened(text, others[0] ?? "") },
+      unchanged.has(text) ? [] : { sign, line: start + index + 1, text: fitToShow(text, others[0] ?? "") },
     );
   };
   return [...side("-", removed, added), ...side("+", added, removed)];
 }
 
-/** A minified file is one line, of which only the part that differs is of use. */
-function shortened(text: string, other: string): string {
-  if (text.length <= LONGEST_LINE || other.length <= LONGEST_LINE) return text;
+/** What a line shares with its other version is not the list. It may hold secrets, or a whole minified file. */
+function fitToShow(text: string, other: string): string {
   let [start, kept] = [0, 0];
   while (start < text.length && text[start] === other[start]) start++;
   while (kept < Math.min(text.length, other.length) - start && text.at(-1 - kept) === other.at(-1 - kept)) kept++;
-  const lead = /"[\w-]*"\s*:\s*[[{]?"?[\w-]*$/.exec(text.slice(Math.max(0, start - MARGIN), start))?.[0] ?? "";
-  return `…${lead}${text.slice(start, text.length - kept)}…`;
+  const [head, tail] = [veilSecrets(text.slice(0, start)), veilSecrets(text.slice(text.length - kept))];
+  const [before, after] = [
+    start > MARGIN ? `…${head.slice(-MARGIN)}` : head,
+    kept > MARGIN ? `${tail.slice(0, MARGIN)}…` : tail,
+  ];
+  return before + text.slice(start, text.length - kept) + after;
 }

@@ -51,7 +51,7 @@ export function planAllowlist({ file, server, offered, host, content, ...request
   }
   const others = offered.filter((name) => !allowed.includes(name));
   const plan = { file, server, allowed, lines: [], before: document.bytes, after: document.bytes };
-  const edits = dialect.allowlistEdits?.(site, allowed) ?? editsFor(dialect, site, allowed, others);
+  const edits = dialect.allowlistEdits?.(site, allowed, others) ?? editsFor(dialect, site, allowed, others);
   if (!edits) {
     const advice =
       dialect.allowlistAdvice?.(site.name, allowed, others) ?? "It can only switch a whole server on or off.";
@@ -62,19 +62,21 @@ export function planAllowlist({ file, server, offered, host, content, ...request
     (each, { path, value }) => new ConfigDocument(file, encode(each.parsed.set(path, value), each.encoding)),
     document,
   );
-  verify(config, openConfig(file, { host, content: after }), { ...plan, offered });
+  const result = openConfig(file, { host, content: after });
+  verify(config, result, { ...plan, offered });
+  const isDenyOnly = result.servers[server]?.allow === undefined;
   const maskers = Object.values(config.servers).map(maskerOf);
   const lines = changedLines(document.text, text).map((line) => ({
     ...line,
     text: maskers.reduce((each, mask) => mask(each), line.text),
   }));
-  const isDenyOnly = !dialect.allow && !dialect.allowlistEdits;
+
   return {
     ...plan,
     after,
     lines,
     ...(isDenyOnly && {
-      note: `${dialect.name} has only a deny list, so tools that the server adds later get through.`,
+      note: "This is a deny list, so tools that the server adds later get through.",
     }),
   };
 }
@@ -89,7 +91,14 @@ function editsFor(dialect: Dialect, { raw, path }: EntrySite, allowed: string[],
   const holdsOtherThings = (value: unknown): boolean => Object.values(value ?? {}).some(isRecord);
   const usable = dialect.allow?.filter(({ key }) => !holdsOtherThings(raw[key])) ?? [];
   const list = usable.find(({ key }) => key in raw) ?? usable[0];
-  if (!list) return dialect.deny?.slice(0, 1).map((key) => ({ path: [...path, key], value: others }));
+  const chosen = allowed.map((name) => ({ name }));
+  // A denial of a tool that is not offered today must still hold when it is.
+  const stillDenied = (key: string): string[] =>
+    stringsOf(raw[key]).filter((item) => applyToolFilter(chosen, { allow: [item] }).length === 0);
+  if (!list)
+    return dialect.deny
+      ?.slice(0, 1)
+      .map((key) => ({ path: [...path, key], value: [...new Set([...stillDenied(key), ...others])] }));
 
   const isMap = list.isMap && (!Array.isArray(raw[list.key]) || allowed.length === 0);
   if (allowed.length === 0 && list.empty === "all" && !isMap) {
@@ -101,7 +110,7 @@ function editsFor(dialect: Dialect, { raw, path }: EntrySite, allowed: string[],
     allowed.length > 0 ? allowed.map((name) => [name, true]) : others.map((name) => [name, false]),
   );
   const freed = (dialect.deny ?? []).flatMap((key): Edit | [] => {
-    const kept = stringsOf(raw[key]).filter((name) => !allowed.includes(name));
+    const kept = stillDenied(key);
     return kept.length < stringsOf(raw[key]).length ? { path: [...path, key], value: kept } : [];
   });
   return [{ path: [...path, list.key], value: isMap ? (map as Record<string, boolean>) : allowed }, ...freed];

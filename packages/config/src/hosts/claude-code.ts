@@ -30,16 +30,17 @@ function adjust(entry: ServerEntry, { name, root, path, file, sideFile }: EntryS
   const isUserFile = basename(file) === ".claude.json";
   const project = path[0] === "projects" ? String(path[1]) : isUserFile ? process.cwd() : dirname(file);
   const state = valueAt(isUserFile ? root : sideFile(join(homedir(), ".claude.json")), ["projects", project]);
-  const settings = ["settings.json", "settings.local.json"].map((each) =>
-    sideFile(join(dirname(file), ".claude", each)),
+  const ofProject = ["settings.json", "settings.local.json"].map((each) => join(project, ".claude", each));
+  const settings = [join(isUserFile ? dirname(file) : homedir(), ".claude", "settings.json"), ...ofProject].map(
+    sideFile,
   );
   const collect = (sources: unknown[], ...keys: string[]): string[] =>
     sources.flatMap((each) => stringsOf(valueAt(each, keys)));
 
   if (collect([state], "disabledMcpServers").includes(name))
     turnOff(entry, "It is in this project's disabledMcpServers.");
-  const switches = [state, ...settings, sideFile(join(homedir(), ".claude", "settings.json"))];
-  if (!isUserFile && collect(switches, "disabledMcpjsonServers").includes(name))
+
+  if (!isUserFile && collect([state, ...settings], "disabledMcpjsonServers").includes(name))
     turnOff(entry, "It is in disabledMcpjsonServers.");
   for (const [list, key] of [
     ["deny", "deny"],

@@ -91,7 +91,7 @@ export interface Dialect {
   /** Rules that a table cannot state, such as switches and lists elsewhere in the file. */
   adjust?(entry: ServerEntry, site: EntrySite): void;
   /** The edits for an allowlist that stands outside the entry. */
-  allowlistEdits?(site: EntrySite, allowed: string[]): Edit[] | undefined;
+  allowlistEdits?(site: EntrySite, allowed: string[], others: string[]): Edit[] | undefined;
   /** What to put where, for a host that has no allowlist in this file. */
   allowlistAdvice?(server: string, allowed: string[], others: string[]): string;
 }

@@ -1,17 +1,45 @@
 import { join } from "node:path";
-import { isRecord, type JsonObject } from "@mcp-rollcall/core";
-import type { Dialect } from "./dialect.js";
+import { isRecord, type JsonObject, type ServerEntry } from "@mcp-rollcall/core";
+import type { Dialect, EntrySite } from "./dialect.js";
 import { extend, MILLISECONDS, turnOff } from "./helpers.js";
 
 const FILES = ["opencode.json", "opencode.jsonc"];
 
-/** The patterns of a top-level map that have this value and belong to this server, without its prefix. */
-function patterns(root: JsonObject, map: "tools" | "permission", value: unknown, server: string): string[] {
-  const rivals = Object.keys(isRecord(root.mcp) ? root.mcp : {}).filter((other) => other.startsWith(`${server}_`));
-  return Object.entries(isRecord(root[map]) ? root[map] : {}).flatMap(([key, given]) => {
-    if (given !== value || rivals.some((rival) => key.startsWith(`${rival}_`) || key === `${rival}*`)) return [];
-    return key === `${server}*` ? "*" : key.startsWith(`${server}_`) ? key.slice(server.length + 1) : [];
-  });
+/** The top-level rules that concern this server, in order, with its prefix taken off their patterns. */
+function rulesOf(root: JsonObject, server: string): { pattern: string; value: unknown }[] {
+  const prefix = `${server}_`;
+  const rivals = Object.keys(isRecord(root.mcp) ? root.mcp : {}).filter((other) => other.startsWith(prefix));
+  return [root.tools, root.permission]
+    .flatMap((map) => Object.entries(isRecord(map) ? map : {}))
+    .flatMap(([key, value]) => {
+      if (key.endsWith("*") && prefix.startsWith(key.slice(0, -1))) return { pattern: "*", value };
+      const isOurs =
+        key.startsWith(prefix) && !rivals.some((rival) => key.startsWith(`${rival}_`) || key === `${rival}*`);
+      return isOurs ? { pattern: key.slice(prefix.length), value } : [];
+    });
+}
+
+/** The last rule that matches a tool counts. */
+function applyRules(entry: ServerEntry, { name, root }: EntrySite): void {
+  let allow: Set<string> | undefined;
+  const deny = new Set<string>();
+  for (const { pattern, value } of rulesOf(root, name)) {
+    const isOff = value === false || value === "deny";
+    if (pattern === "*") {
+      // "allow" and "ask" bring back no tool that is switched off.
+      if (!isOff && value !== true) continue;
+      deny.clear();
+      allow = isOff ? new Set() : undefined;
+    } else if (isOff) {
+      if (!allow?.delete(pattern) || pattern.includes("*")) deny.add(pattern);
+    } else {
+      deny.delete(pattern);
+      allow?.add(pattern);
+      if (value === "allow") extend(entry, "autoApprove", [pattern]);
+    }
+  }
+  if (allow) entry.allow = [...allow];
+  extend(entry, "deny", [...deny]);
 }
 
 export const opencode: Dialect = {
@@ -30,22 +58,12 @@ export const opencode: Dialect = {
   timeouts: MILLISECONDS,
   untypedUrl: "refused",
   variables: ["braces"],
-  adjust(entry, { name, raw, root }) {
-    if (Object.keys(raw).join() === "enabled") turnOff(entry, "It only switches a server that another file defines.");
-    const [on, off] = [patterns(root, "tools", true, name), patterns(root, "tools", false, name)];
-    const isAllowlist = off.includes("*") && on.length > 0;
-    if (isAllowlist) entry.allow = on;
-    extend(entry, "deny", [
-      ...off.filter((each) => !isAllowlist || each !== "*"),
-      ...patterns(root, "permission", "deny", name),
-    ]);
-    extend(entry, "autoApprove", patterns(root, "permission", "allow", name));
+  adjust(entry, site) {
+    if (Object.keys(site.raw).join() === "enabled")
+      turnOff(entry, "It only switches a server that another file defines.");
+    applyRules(entry, site);
   },
-  allowlistEdits: ({ name, root }, allowed) => [
-    { path: ["tools", `${name}_*`], value: false },
-    ...patterns(root, "tools", true, name).flatMap((old) =>
-      allowed.includes(old) ? [] : { path: ["tools", `${name}_${old}`], value: false },
-    ),
-    ...allowed.map((tool) => ({ path: ["tools", `${name}_${tool}`], value: true })),
-  ],
+  // By name and not by pattern, since `gh_*` would also catch the tools of a server named gh_work.
+  allowlistEdits: ({ name }, allowed, others) =>
+    [...others, ...allowed].map((tool) => ({ path: ["tools", `${name}_${tool}`], value: allowed.includes(tool) })),
 };

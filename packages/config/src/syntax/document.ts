@@ -1,10 +1,11 @@
 import { readFileSync, statSync } from "node:fs";
-import { isRecord, MASK, messageOf, printable } from "@mcp-rollcall/core";
+import { isRecord, messageOf, printable } from "@mcp-rollcall/core";
 import { ConfigError, type Place } from "../error.js";
 import { decode, type Encoding } from "./encoding.js";
 import { parseJson } from "./json.js";
 import { type KeyPath, MOST_BYTES, type Parsed, SyntaxFault } from "./syntax.js";
 import { parseToml } from "./toml.js";
+import { veilSecrets } from "./veil.js";
 import { parseYaml } from "./yaml.js";
 
 const PARSERS = { json: parseJson, toml: parseToml, yaml: parseYaml };
@@ -37,10 +38,13 @@ export class ConfigDocument {
     if (!/\S/.test(this.text))
       throw new ConfigError("The file is empty", { rule: "no-servers", ...this.placeAt(0), hint: EXAMPLE });
     try {
-      this.parsed = PARSERS[formatOf(file, this.text)](this.text);
+      // No parser takes lone carriage returns as line ends, and swapping them moves no offset.
+      this.parsed = PARSERS[formatOf(file, this.text)](
+        this.text.includes("\n") ? this.text : this.text.replaceAll("\r", "\n"),
+      );
     } catch (error) {
       if (!(error instanceof SyntaxFault)) throw error;
-      const { message, offset, hint } = error;
+      const { message, offset, hint } = pastingFault(this.text, error) ?? error;
       throw new ConfigError(message, { rule: "syntax", ...this.placeAt(offset), hint, excerpt: this.#excerpt(offset) });
     }
   }
@@ -95,23 +99,29 @@ function lineStartsOf(text: string): number[] {
   return starts;
 }
 
+export const decodeText = (bytes: Uint8Array): string => decode(bytes).text;
+
+/** A text file in any encoding that a config may have. Throws a `ConfigError` that names it. */
+export const readText = (file: string): string => decodeText(readBytes(file));
+
+/** What breaks a pasted file in any format. The parsers' own words would not name it. */
+function pastingFault(text: string, { offset }: SyntaxFault): SyntaxFault | undefined {
+  const start = text.lastIndexOf("\n", offset - 1) + 1;
+  const line = /^.*/.exec(text.slice(start, offset + EXCERPT_WIDTH))?.[0] ?? "";
+  if (text.startsWith("```")) return new SyntaxFault("A Markdown code fence", 0, "Delete the lines of backticks.");
+  const invisible = line.search(/(?<=(?:^|[:=,])[ \t]*)[\u00a0\u2000-\u200b\u3000\ufeff]/);
+  const hint = "Delete it and type a plain space.";
+  return invisible < 0
+    ? undefined
+    : new SyntaxFault("An invisible character, probably pasted from a web page", start + invisible, hint);
+}
+
 /** The value of any JSON, TOML or YAML file. Its faults are reported as a config's are. */
 export function readDocument(file: string): unknown {
   return new ConfigDocument(file, readBytes(file)).parsed.value;
 }
 
 export const EXAMPLE = 'A config looks like { "mcpServers": { "NAME": { "command": "PROGRAM", "args": [] } } }.';
-
-const AFTER_SECRET_NAME =
-  /((?:token|secret|passw(?:or)?d|key|auth|cookie|credential|\bpat|_pat)[\w-]{0,20}["'”]?\s*[:=,]\s*["'“]?)([^"'”,}\]&]+)/gi;
-const IN_URL = /(:\/\/[^\s:/@]*:)([^\s@/]+)(?=@)/g;
-const RANDOM_WORD = /()((?<![\w-])(?=[\w-]*\d)[\w-]{20,})/g;
-
-/** The line did not parse, so its secrets can only be guessed at. Lengths stay, so that the caret does. */
-function veilSecrets(line: string): string {
-  const veil = (_: string, before: string, secret: string): string => before + MASK.charAt(0).repeat(secret.length);
-  return [AFTER_SECRET_NAME, IN_URL, RANDOM_WORD].reduce((text, pattern) => text.replace(pattern, veil), line);
-}
 
 function tooLarge(file: string): ConfigError {
   return new ConfigError(`The file is larger than ${MOST_BYTES / 2 ** 20} MiB`, { file });

@@ -56,13 +56,10 @@ function diagnose(code: string, text: string, offset: number, length: number): S
   if (/^[“”„‘’]/.test(token) || (code === "UnexpectedEndOfString" && /[“”]/.test(token))) {
     return fault("Curly quotes", 'Replace them with straight ones: ".', token.search(/[“”„‘’]/));
   }
-  if (/^[\u00a0\u2000-\u200b\u3000\ufeff]/.test(token)) {
-    return fault("An invisible character, probably pasted from a web page", "Delete it and type a plain space.");
-  }
   if (token.startsWith("'")) return fault("Single quotes", "JSON needs double quotes.");
   if (token.startsWith("#"))
     return fault("A comment that starts with #", "JSON has none. Delete the line, or start it with //.");
-  if (token.startsWith("`")) return fault("A Markdown code fence", "Delete the lines of backticks.");
+
   if (code === "CommaExpected") return fault("A missing comma before this", "Add a comma after the previous value.");
   if (code === "UnexpectedEndOfString") {
     const hint = token.includes('\\"')

@@ -9,12 +9,12 @@ import {
 } from "@mcp-rollcall/core";
 
 const REFERENCE = /\$\{|\{(?:env|file):|^\$\w+$|\s\$\w+$/;
+/** Whole values only, and without digits, so that no real secret passes for one. */
 const PLACEHOLDER =
-  /<.*>|\byour\b|your[-_ ]|[-_ ]here\b|x{4}|\*{3}|\.{3}|change_?me|replace|^[A-Z]+(?:_[A-Z]+)+$|^[~.]?\/\w+\//i;
+  /^(?:<[^<>]*>|[A-Z]+(?:_[A-Z]+)+|[A-Za-z_ /.-]*(?:[Yy]our|[Hh]ere$|[Xx]{4}|change_?me|replace|placeholder|path\/to|\.{3})[A-Za-z_ /.-]*|\*+)$/;
 
 const isLiteral = (value: string): boolean =>
-  !REFERENCE.test(value) &&
-  !(PLACEHOLDER.test(value) && (!/^[a-z_]+$/.test(value) || /your|here|change|replace|xxxx/.test(value)));
+  !REFERENCE.test(value) && !PLACEHOLDER.test(value.replace(/^Bearer /, ""));
 
 /** Secrets that stand in the entry itself, each with the key or word that it is found by. */
 export function writtenSecrets({

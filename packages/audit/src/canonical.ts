@@ -1,0 +1,42 @@
+import { isRecord } from "@mcp-rollcall/core";
+
+/** These come first, so that a tool reads from its name down. */
+const LEADING = ["lockfileVersion", "name", "title", "type", "description"];
+
+/** By code unit, which no locale can change. */
+export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+
+const rank = (key: string): number => (LEADING.indexOf(key) + LEADING.length + 1) % (LEADING.length + 1);
+
+/** A copy with the keys of every object in one fixed order. */
+export function canonical<Value>(value: Value): Value {
+  if (Array.isArray(value)) return value.map((item: unknown) => canonical(item)) as Value;
+  if (!isRecord(value)) return value;
+  const keys = Object.keys(value).sort((a, b) => rank(a) - rank(b) || compareText(a, b));
+  return Object.fromEntries(keys.map((key) => [key, canonical(value[key])])) as Value;
+}
+
+/** Equal for values that differ only in the order of their keys. */
+export const fingerprint = (value: unknown): string => JSON.stringify(canonical(value)) ?? "";
+
+export const own = (map: object, key: string): unknown => (Object.hasOwn(map, key) ? Reflect.get(map, key) : undefined);
+
+export const keysOfBoth = (a: object, b: object): string[] =>
+  [...new Set([...Object.keys(a), ...Object.keys(b)])].sort(compareText);
+
+export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
+const UNSEEN = /[\p{Cf}\p{Default_Ignorable_Code_Point}\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029]/gu;
+
+/** Writes characters that cannot be seen as JSON escapes. */
+export function reveal(text: string): string {
+  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return text.replace(UNSEEN, (character) => character.split("").map(escape).join(""));
+}

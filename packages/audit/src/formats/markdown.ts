@@ -1,0 +1,37 @@
+import type { Finding } from "@mcp-rollcall/core";
+import { flat, subjectOf } from "./text.js";
+
+/** A pull request's comment holds 65,536 characters. */
+const MOST_CHARACTERS = 60_000;
+const WORD_JOINER = "&#8288;";
+
+/** Entities keep markup as text. The joiner stops GitHub from making links, mentions and emoji of what is left. */
+function escape(text: string): string {
+  return flat(text).replace(/[&<>[\]`*_~|\\!$]|[@#]|:(?=\S)|(?<=www)\./gi, (character) => {
+    const entity = `&#${character.charCodeAt(0)};`;
+    return "@#:.".includes(character) ? entity + WORD_JOINER : entity;
+  });
+}
+
+/** A report for a pull request. Nothing in a finding can become markup. */
+export function toMarkdown(findings: readonly Finding[], summary: string): string {
+  const lines = ["### mcp-rollcall", "", escape(summary)];
+  if (findings.length > 0) lines.push("", "| Severity | Rule | Where | Finding |", "| --- | --- | --- | --- |");
+  const ordered = (["error", "warning", "info"] as const).flatMap((severity) =>
+    findings.filter((each) => each.severity === severity),
+  );
+  let size = 0;
+  for (const [index, finding] of ordered.entries()) {
+    const { severity, rule, message, hint, file, line } = finding;
+    const where = [subjectOf(finding), file && [file, line ?? []].flat().join(" line ")].flatMap((part) =>
+      part ? escape(part) : [],
+    );
+    const row = `| ${severity} | ${escape(rule)} | ${where.join("<br>")} | ${escape(message)}${hint ? `<br>${escape(hint)}` : ""} |`;
+    if ((size += row.length) > MOST_CHARACTERS) {
+      lines.push("", `And ${findings.length - index} more.`);
+      break;
+    }
+    lines.push(row);
+  }
+  return `${lines.join("\n")}\n`;
+}

@@ -1,0 +1,12 @@
+import { type Finding, printable } from "@mcp-rollcall/core";
+
+export const flat = (text: string): string => printable(text).replace(/\s+/g, " ").trim();
+
+export function subjectOf({ server, tool, path }: Finding): string {
+  return flat([server, tool, path].filter(Boolean).join(" › "));
+}
+
+export function sentenceOf(finding: Finding): string {
+  const subject = subjectOf(finding);
+  return printable(`${subject && `${subject}: `}${finding.message}${finding.hint ? `\n${finding.hint}` : ""}`);
+}

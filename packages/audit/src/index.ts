@@ -1,0 +1,18 @@
+export { type DiffOptions, diffInventories } from "./drift/diff.js";
+export { toGithubAnnotations } from "./formats/github.js";
+export { toMarkdown } from "./formats/markdown.js";
+export { toSarif } from "./formats/sarif.js";
+export { lintInventory, type LintOptions, type Visible } from "./lint/lint.js";
+export { LIMITS_AS_OF, PROFILE_NAMES, type ProfileName, PROFILES } from "./lint/profiles.js";
+export {
+  createLockfile,
+  formatLockfile,
+  isSnapshot,
+  LOCKFILE_NAME,
+  LockfileError,
+  parseLockfile,
+  parseSnapshot,
+} from "./lockfile.js";
+export type { LockedServer, Lockfile, LockOptions } from "./lockfile.js";
+export { applyRuleLevels, checkRuleLevels, hasFailed, type Level, type RuleLevels, RULES } from "./rules.js";
+export { checkBudget, type Cost, estimateTokens, type ServerCost, type TokenEstimate } from "./tokens.js";

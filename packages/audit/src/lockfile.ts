@@ -1,0 +1,151 @@
+import {
+  DEFAULT_LIMITS,
+  type Inventory,
+  isRecord,
+  type JsonObject,
+  messageOf,
+  preview,
+  type Tool,
+  weigh,
+} from "@mcp-rollcall/core";
+import { canonical, compareText, fingerprint, reveal } from "./canonical.js";
+
+export const LOCKFILE_NAME = "mcp-rollcall.lock.json";
+
+export interface LockedServer {
+  /** What the client declared. Servers may show other tools to other clients. */
+  clientCapabilities: JsonObject;
+  instructions?: string;
+  tools: Tool[];
+}
+
+export interface Lockfile {
+  lockfileVersion: 1;
+  servers: Record<string, LockedServer>;
+}
+
+export interface LockOptions {
+  previous?: Lockfile;
+  clientCapabilities?: JsonObject;
+  /** The inventory covers only some of the config, so a server that it lacks keeps its entry. */
+  isPartial?: boolean;
+}
+
+/** A lockfile or saved inventory that cannot be used. */
+export class LockfileError extends Error {
+  override readonly name = "LockfileError";
+  readonly code = "invalid-lockfile";
+  constructor(
+    message: string,
+    readonly hint: string = "Restore it from version control, or delete it and lock again.",
+  ) {
+    super(message);
+  }
+}
+
+/** A server that failed or is disabled keeps its earlier entry. */
+export function createLockfile({ status, tools, servers }: Inventory, options: LockOptions = {}): Lockfile {
+  const { previous, clientCapabilities = {}, isPartial } = options;
+  const locked = new Map(
+    Object.entries(previous?.servers ?? {}).filter(([name]) => isPartial || Object.hasOwn(status, name)),
+  );
+  for (const [name, list] of Object.entries(tools)) {
+    const instructions = servers[name]?.instructions;
+    const sorted = [...list].sort((a, b) => compareText(a.name, b.name) || compareText(fingerprint(a), fingerprint(b)));
+    locked.set(name, { clientCapabilities, ...(instructions !== undefined && { instructions }), tools: sorted });
+  }
+  return canonical({ lockfileVersion: 1, servers: Object.fromEntries(locked) });
+}
+
+/** The same text for the same tools, on any machine. Invisible characters are escaped, so that a review shows them. */
+export function formatLockfile(lockfile: Lockfile): string {
+  return `${reveal(JSON.stringify(canonical(lockfile), null, 2))}\n`;
+}
+
+function parseJson(text: string, label: string): unknown {
+  let value: unknown;
+  try {
+    value = JSON.parse(text.replace(/^\ufeff/, ""));
+  } catch (error) {
+    const conflict = /^<{7} /m.exec(text)?.index;
+    const at = conflict ?? Number(/position (\d+)/.exec(messageOf(error))?.[1] ?? text.length);
+    const reason = conflict === undefined ? "is not valid JSON" : "has a merge conflict";
+    throw new LockfileError(`${label}:${text.slice(0, at).split("\n").length}: The file ${reason}`);
+  }
+  if (weigh(value, 4 * DEFAULT_LIMITS.depth) === Infinity)
+    throw new LockfileError(`${label}: The file is nested too deeply`);
+  return value;
+}
+
+const isTool = (tool: unknown): boolean =>
+  isRecord(tool) && typeof tool.name === "string" && typeof tool.description === "string" && isRecord(tool.inputSchema);
+const isToolList = (tools: unknown): boolean => Array.isArray(tools) && tools.every(isTool);
+const isTextOrAbsent = (value: unknown): boolean => value === undefined || typeof value === "string";
+
+function toLockfile(value: unknown, label: string): Lockfile {
+  const version = isRecord(value) ? value.lockfileVersion : undefined;
+  if (typeof version === "number" && version > 1) {
+    throw new LockfileError(
+      `${label}: The lockfile has version ${version}, which is newer than this program`,
+      "Update mcp-rollcall.",
+    );
+  }
+  if (!isRecord(value) || version !== 1 || !isRecord(value.servers)) {
+    throw new LockfileError(`${label}: This is no lockfile: it needs "lockfileVersion": 1 and "servers"`);
+  }
+  for (const [name, server] of Object.entries(value.servers)) {
+    if (
+      isRecord(server) &&
+      isToolList(server.tools) &&
+      isRecord(server.clientCapabilities) &&
+      isTextOrAbsent(server.instructions)
+    )
+      continue;
+    throw new LockfileError(`${label}: The entry of ${preview(name)} is damaged`);
+  }
+  return value as unknown as Lockfile;
+}
+
+/** Throws a `LockfileError`, which starts with `label`, for a damaged or newer file. */
+export function parseLockfile(text: string, label: string = LOCKFILE_NAME): Lockfile {
+  return toLockfile(parseJson(text, label), label);
+}
+
+/** Whether a JSON value is meant as a lockfile or as saved `list --json` output, and not as a config. */
+export function isSnapshot(value: unknown): boolean {
+  return isRecord(value) && ("lockfileVersion" in value || [value.status, value.tools, value.servers].every(isRecord));
+}
+
+/** Reads a lockfile or saved `list --json` output, as an inventory. */
+export function parseSnapshot(text: string, label: string): Inventory {
+  const value = parseJson(text, label);
+  const hint = "Pass a lockfile, or the output of list --json.";
+  if (!isRecord(value) || !isSnapshot(value))
+    throw new LockfileError(`${label}: This is neither a lockfile nor a saved inventory`, hint);
+  if ("lockfileVersion" in value) return inventoryOf(toLockfile(value, label));
+  const { status, tools, servers } = value as unknown as Inventory;
+  for (const name of new Set([status, tools, servers].flatMap((map) => Object.keys(map)))) {
+    const server: unknown = servers[name];
+    const hasReport =
+      isRecord(server) &&
+      Array.isArray(server.warnings) &&
+      server.warnings.every(isRecord) &&
+      isTextOrAbsent(server.instructions);
+    const isListed =
+      status[name] === "connected"
+        ? isToolList(tools[name])
+        : !Object.hasOwn(tools, name) && /^(?:failed|disabled)$/.test(status[name] ?? "");
+    if (!hasReport || !isListed) throw new LockfileError(`${label}: The entry of ${preview(name)} is damaged`, hint);
+  }
+  return { status, tools, servers };
+}
+
+export function inventoryOf({ servers }: Lockfile): Inventory {
+  const each = <Value>(pick: (server: LockedServer) => Value): Record<string, Value> =>
+    Object.fromEntries(Object.entries(servers).map(([name, server]) => [name, pick(server)]));
+  return {
+    tools: each(({ tools }) => tools),
+    status: each(() => "connected"),
+    servers: each(({ instructions }) => ({ instructions, durationMs: 0, warnings: [] })),
+  };
+}

@@ -1,0 +1,120 @@
+import { type Finding, nearest, type Severity } from "@mcp-rollcall/core";
+
+interface Rule {
+  severity: Severity;
+  group: "server" | "drift" | "lint" | "profile" | "config";
+  summary: string;
+}
+
+const rules = (group: Rule["group"], severity: Severity, summaries: Record<string, string>): [string, Rule][] =>
+  Object.entries(summaries).map(([id, summary]) => [id, { severity, group, summary }]);
+
+/** Every rule that `check` can report, with its usual severity. */
+export const RULES: ReadonlyMap<string, Rule> = new Map([
+  ...rules("server", "error", {
+    "server-failed": "A server could not be listed",
+    "stale-allow": "An allowlist names a tool that does not exist",
+    "stale-deny": "A deny list names a tool that does not exist",
+    "token-budget": "The tools cost more tokens than the budget",
+  }),
+  ...rules("server", "warning", {
+    "server-warning": "A server bends the protocol",
+    "stale-auto-approve": "An auto-approve list names a tool that does not exist",
+    "capabilities-differ": "The lockfile was made with other client capabilities",
+  }),
+  ...rules("drift", "error", {
+    "server-added": "A server is new",
+    "server-removed": "A server is gone",
+    "tool-added": "A tool is new",
+    "tool-removed": "A tool is gone",
+    "tool-renamed": "A tool seems to have a new name",
+    "description-changed": "A description or title changed",
+    "instructions-changed": "A server's instructions changed",
+    "annotations-changed": "A tool's annotations changed",
+    "schema-breaking": "A schema changed in a way that can break callers",
+    "schema-compatible": "A schema changed in a way that keeps callers working",
+    "schema-changed": "A schema changed in a way that is not classified",
+    "definition-changed": "Another field of a tool changed",
+  }),
+  ...rules("lint", "error", {
+    "duplicate-tool": "Two tools of one server share a name",
+    "invalid-schema": "A schema breaks the specification or JSON Schema",
+    "invalid-header": "An x-mcp-header is not valid",
+    "hidden-characters": "Text that a model reads has characters that people cannot see",
+  }),
+  ...rules("lint", "warning", {
+    "tool-name": "A name is outside what the specification recommends",
+    "missing-description": "A tool has no description",
+    "doubtful-schema": "A schema is valid, but likely not what was meant",
+    "name-collision": "Two servers offer the same name",
+    "prefixed-collision": "Two names become one after a host prefixes and sanitises them",
+  }),
+  ...rules("profile", "error", {
+    "provider-name": "A provider refuses a name",
+    "provider-schema": "A provider refuses a schema",
+    "provider-tool-count": "There are more tools than a provider takes",
+  }),
+  ...rules("profile", "warning", { "provider-description": "A description may be too long for a provider" }),
+  ...rules("config", "warning", {
+    "wrong-type": "A value has the wrong type",
+    "misspelt-key": "A key looks misspelt",
+    "missing-address": "A disabled entry has no command or URL",
+    "invalid-url": "A disabled entry's URL is not valid",
+    "duplicate-name": "A name is used twice in the config",
+    "ignored-key": "The host does not read a key",
+    "foreign-variable": "The host does not fill in a variable",
+    "strict-json": "The host refuses comments and trailing commas",
+    "missing-type": "The host needs a type",
+    "timeout-unit": "A timeout's unit is in doubt",
+    "ambiguous-entry": "An entry has a command and a URL",
+    "not-run": "A helper command is not run",
+    "secret-in-file": "A secret is written into the config",
+    "insecure-http": "Credentials travel over plain http",
+  }),
+]);
+
+export function finding(rule: string, details: Omit<Finding, "rule" | "severity"> & { severity?: Severity }): Finding {
+  return { rule, severity: RULES.get(rule)?.severity ?? "error", ...details };
+}
+
+export type Level = Severity | "off";
+/** Keys are `RULE`, `RULE@SERVER` or `RULE@SERVER/TOOL`. A rule may be a group or `*`, and a server may be `*`. */
+export type RuleLevels = Record<string, Level>;
+
+const LEVELS = ["error", "warning", "info", "off"];
+const NAMES = ["*", "drift", "lint", "profile", "config", ...RULES.keys()];
+
+/** Throws a `RangeError` that names the first unknown rule or level. */
+export function checkRuleLevels(levels: Record<string, unknown>): RuleLevels {
+  for (const [selector, level] of Object.entries(levels)) {
+    const [rule = ""] = selector.split("@");
+    const near = nearest(rule, NAMES);
+    if (!NAMES.includes(rule))
+      throw new RangeError(`There is no rule named "${rule}"${near ? `. Did you mean "${near}"?` : ""}`);
+    if (!LEVELS.some((each) => each === level))
+      throw new RangeError(`The level of ${selector} must be one of ${LEVELS.join(", ")}`);
+  }
+  return levels as RuleLevels;
+}
+
+/** Lowers, raises or drops findings. The narrowest scope wins, and within it a rule wins over its group. */
+export function applyRuleLevels(findings: readonly Finding[], levels: RuleLevels = {}): Finding[] {
+  const chosen = new Map(Object.entries(checkRuleLevels(levels)));
+  if (chosen.size === 0) return [...findings];
+  return findings.flatMap((each) => {
+    const { rule, server, tool } = each;
+    const scopes = [
+      ...(tool === undefined ? [] : [`@${server}/${tool}`, `@*/${tool}`]),
+      ...(server === undefined ? [] : [`@${server}`]),
+      "@*",
+      "",
+    ];
+    const selectors = scopes.flatMap((scope) => [rule, RULES.get(rule)?.group, "*"].map((name) => `${name}${scope}`));
+    const level = selectors.map((selector) => chosen.get(selector)).find(Boolean) ?? each.severity;
+    return level === "off" ? [] : { ...each, severity: level };
+  });
+}
+
+export function hasFailed(findings: readonly Finding[], failOn: Severity = "error"): boolean {
+  return findings.some(({ severity }) => LEVELS.indexOf(severity) <= LEVELS.indexOf(failOn));
+}

@@ -1,0 +1,74 @@
+import type { Finding, Inventory, Tool } from "@mcp-rollcall/core";
+import { canonical } from "./canonical.js";
+import type { Visible } from "./lint/lint.js";
+import { finding } from "./rules.js";
+
+export interface Cost {
+  total: number;
+  /** What is left after allow and deny lists. */
+  allowed: number;
+}
+
+export interface ServerCost extends Cost {
+  /** Largest first. */
+  tools: { name: string; tokens: number; isAllowed: boolean }[];
+}
+
+export interface TokenEstimate extends Cost {
+  method: string;
+  servers: Record<string, ServerCost>;
+}
+
+const METHOD = "An estimate: the o200k_base tokens of each tool's name, description and inputSchema as compact JSON.";
+
+/** Merging takes the square of a word's length, so a longer run is counted in pieces. */
+const LONG_RUN = /[\p{L}\p{M}]{200}|[^\p{L}\p{N}]{200}/gu;
+
+/** Estimates what the tools add to each request. The tokenizer is loaded by the first call. */
+export async function estimateTokens(
+  { tools }: Pick<Inventory, "tools">,
+  visible: Visible = (_, all) => all,
+): Promise<TokenEstimate> {
+  const { countTokens } = await import("gpt-tokenizer/encoding/o200k_base");
+  const asPlainText = { disallowedSpecial: new Set<string>() };
+  const tokensOf = ({ name, description, inputSchema }: Tool): number => {
+    // JSON holds no raw newline, so one can mark the cuts.
+    const pieces = JSON.stringify(canonical({ name, description, inputSchema })).replace(LONG_RUN, "$&\n").split("\n");
+    return pieces.reduce((sum, piece) => sum + countTokens(piece, asPlainText), 0);
+  };
+  const servers = Object.entries(tools).map(([server, all]): [string, ServerCost] => {
+    const passing = new Set(visible(server, all));
+    const costs = all
+      .map((tool) => ({ name: tool.name, tokens: tokensOf(tool), isAllowed: passing.has(tool) }))
+      .sort((a, b) => b.tokens - a.tokens);
+    return [
+      server,
+      {
+        ...sum(costs.map(({ tokens, isAllowed }) => ({ total: tokens, allowed: isAllowed ? tokens : 0 }))),
+        tools: costs,
+      },
+    ];
+  });
+  return { method: METHOD, ...sum(servers.map(([, cost]) => cost)), servers: Object.fromEntries(servers) };
+}
+
+function sum(costs: Cost[]): Cost {
+  return costs.reduce((a, b) => ({ total: a.total + b.total, allowed: a.allowed + b.allowed }), {
+    total: 0,
+    allowed: 0,
+  });
+}
+
+export function checkBudget({ allowed, servers }: TokenEstimate, most: number): Finding[] {
+  if (allowed <= most) return [];
+  const largest = Object.entries(servers)
+    .sort(([, a], [, b]) => b.allowed - a.allowed)
+    .slice(0, 3);
+  const hint = `Set allowlists. The largest: ${largest.map(([name, cost]) => `${name} (${cost.allowed})`).join(", ")}.`;
+  return [
+    finding("token-budget", {
+      message: `The allowed tools cost an estimated ${allowed} tokens, and the budget is ${most}`,
+      hint,
+    }),
+  ];
+}

@@ -1,0 +1,45 @@
+import type { Cost, TokenEstimate } from "@mcp-rollcall/audit";
+import type { Screen } from "./terminal.js";
+import { count, fit, oneLine, pad, widthOf, wrap } from "./text.js";
+
+const EIGHTHS = " ▏▎▍▌▋▊▉";
+const LONGEST_BAR = 40;
+const NUMBER_WIDTH = 7;
+
+function bar(share: number, width: number): string {
+  const eighths = Math.max(1, Math.round(share * width * 8));
+  return ("█".repeat(Math.floor(eighths / 8)) + EIGHTHS.charAt(eighths % 8)).trimEnd();
+}
+
+export function describeCost({ total, allowed }: Cost): string {
+  return `about ${count(total, "token")}${allowed === total ? "" : `, ${count(allowed, "token")} after allowlists`}`;
+}
+
+/** Bars for servers and their tools, largest first. */
+export function renderTokens(estimate: TokenEstimate, withTools: boolean, screen: Screen): string[] {
+  const servers = Object.entries(estimate.servers).sort(([, a], [, b]) => b.total - a.total);
+  const groups = servers.map(([name, cost]) => ({ name, cost, tools: withTools ? cost.tools : [] }));
+  const labels = groups.flatMap(({ name, tools }) => [name, ...tools.map((tool) => `  ${tool.name}`)]);
+  const column = Math.min(
+    Math.floor(screen.width * 0.4),
+    labels.reduce((most, label) => Math.max(most, widthOf(label)), 0),
+  );
+  const width = Math.max(1, Math.min(LONGEST_BAR, screen.width - column - NUMBER_WIDTH - 20));
+  const largest = servers[0]?.[1].total || 1;
+  const row = (label: string, tokens: number): string =>
+    `${pad(fit(label, column), column)} ${String(tokens).padStart(NUMBER_WIDTH)} `;
+
+  const lines = groups.flatMap(({ name, cost: { total, allowed }, tools }) => [
+    `${screen.bold(row(oneLine(name), total))}${screen.cyan(bar(total / largest, width))}${allowed < total ? ` ${allowed} allowed` : ""}`,
+    ...tools.map(({ name: tool, tokens, isAllowed }) => {
+      const line = row(`  ${oneLine(tool)}`, tokens) + bar(tokens / largest, width);
+      return isAllowed ? line : screen.dim(`${line} hidden`);
+    }),
+  ]);
+  return [
+    ...lines,
+    "",
+    ...wrap(`In all, ${describeCost(estimate)}.`, screen.width),
+    ...wrap(estimate.method, screen.width).map(screen.dim),
+  ];
+}
