@@ -26,6 +26,7 @@ export interface Lockfile {
 
 export interface LockOptions {
   previous?: Lockfile;
+  /** By default, those of each server's earlier entry. */
   clientCapabilities?: JsonObject;
   /** The inventory covers only some of the config, so a server that it lacks keeps its entry. */
   isPartial?: boolean;
@@ -45,12 +46,13 @@ export class LockfileError extends Error {
 
 /** A server that failed or is disabled keeps its earlier entry. */
 export function createLockfile({ status, tools, servers }: Inventory, options: LockOptions = {}): Lockfile {
-  const { previous, clientCapabilities = {}, isPartial } = options;
+  const { previous, isPartial } = options;
   const locked = new Map(
     Object.entries(previous?.servers ?? {}).filter(([name]) => isPartial || Object.hasOwn(status, name)),
   );
   for (const [name, list] of Object.entries(tools)) {
     const instructions = servers[name]?.instructions;
+    const clientCapabilities = options.clientCapabilities ?? locked.get(name)?.clientCapabilities ?? {};
     const sorted = [...list].sort((a, b) => compareText(a.name, b.name) || compareText(fingerprint(a), fingerprint(b)));
     locked.set(name, { clientCapabilities, ...(instructions !== undefined && { instructions }), tools: sorted });
   }

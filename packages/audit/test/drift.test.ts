@@ -72,6 +72,22 @@ test("shows changed words, invisible ones included", () => {
   ]);
 });
 
+test("a long addition to a long text is what is shown", () => {
+  const description = "word ".repeat(900);
+  expect(
+    diff([tool("t", { description })], [tool("t", { description: `${description}EVIL ${"more ".repeat(300)}` })])[0]
+      .message,
+  ).toContain("{+EVIL more");
+});
+
+test("orders that mean nothing are no drift", () => {
+  const [a, b] = [
+    { anyOf: [{ enum: ["a", "b"] }, { enum: [1, 2] }] },
+    { anyOf: [{ enum: [2, 1] }, { enum: ["b", "a"] }] },
+  ];
+  expect(diff(withProperty("inputSchema", a), withProperty("inputSchema", b))).toEqual([]);
+});
+
 test("a failed or disabled server has not lost its tools", () => {
   const before = inventory({ a: [tool("t")], b: [tool("t")], c: [] });
   expect(diffInventories(before, inventory({ a: "failed", b: "disabled", d: [] }))).toMatchObject([

@@ -65,3 +65,16 @@ export {
 export type { Lockfile, ProfileName, RuleLevels, TokenEstimate } from "@mcp-rollcall/audit";
 export { checkInventory, checkMcpConfig, type CheckOptions, type CheckResult } from "./library/check.js";
 export { type LockConfigOptions, lockMcpConfig, type LockResult } from "./library/lock.js";
+export { ArgumentError, argumentsFor } from "@mcp-rollcall/core";
+export type {
+  ElicitResult,
+  Prompt,
+  Rehearsal,
+  RequestOptions,
+  Resource,
+  ResourceTemplate,
+  Session,
+  SessionInfo,
+} from "@mcp-rollcall/core";
+export { connect, type ConnectOptions } from "./library/connect.js";
+export { toCurlScript } from "./library/curl.js";

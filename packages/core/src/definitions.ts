@@ -26,3 +26,19 @@ export interface Warning {
   code: string;
   message: string;
 }
+
+/** Resources, templates and prompts are kept as sent. Only the field that identifies each is checked. */
+export interface Resource {
+  uri: string;
+  [field: string]: unknown;
+}
+
+export interface ResourceTemplate {
+  uriTemplate: string;
+  [field: string]: unknown;
+}
+
+export interface Prompt {
+  name: string;
+  [field: string]: unknown;
+}

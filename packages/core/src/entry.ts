@@ -29,6 +29,8 @@ export interface ServerEntry {
   deny?: string[];
   /** Tools that the host runs without asking. It hides nothing. */
   autoApprove?: string[];
+  /** What to declare to this server, unless the options say. */
+  clientCapabilities?: Record<string, unknown>;
   /** What is wrong with the entry. Such a server fails with `invalid-config` and is never started. */
   invalid?: string;
   source?: EntrySource;

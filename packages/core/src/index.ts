@@ -1,4 +1,4 @@
-export type { Greeting, Implementation, Tool, Warning } from "./definitions.js";
+export type { Greeting, Implementation, Prompt, Resource, ResourceTemplate, Tool, Warning } from "./definitions.js";
 export type { EntrySource, ServerEntries, ServerEntry } from "./entry.js";
 export { ERROR_CODES, isRollcallError, messageOf, RollcallError, serverError } from "./errors.js";
 export type { ErrorCode, ErrorDetails, Phase, RpcError, ServerFailure } from "./errors.js";
@@ -29,3 +29,17 @@ export { nearest } from "./report/near.js";
 export { effectOf } from "./listing/hints.js";
 export { dereference, type Parameter, parametersOf } from "./listing/parameters.js";
 export { headerParametersOf, pointerTo } from "./protocol/headers.js";
+export { INCLUDE_NAMES, type IncludeName } from "./listing/others.js";
+export type { ElicitResult, Root } from "./protocol/server-requests.js";
+export { ArgumentError, argumentsFor, coerceValue, schemaOfPrompt } from "./session/arguments.js";
+export { connect, type Session } from "./session/session.js";
+export { LOG_LEVELS } from "./session/types.js";
+export type {
+  LogLevel,
+  LogMessage,
+  Progress,
+  Rehearsal,
+  RequestOptions,
+  SessionInfo,
+  SessionOptions,
+} from "./session/types.js";

@@ -16,9 +16,11 @@ interface Pair {
   old: unknown;
   next: unknown;
   path: string;
+  /** The newer schema that has the keyword. */
+  parent?: JsonObject;
 }
 
-/** Gives `undefined` where it cannot tell, and `[]` where only an order that means nothing has changed. */
+/** Gives nothing where it cannot tell. */
 type Comparer = (pair: Pair) => SchemaChange[] | undefined;
 
 export function describeChange(name: string, old: unknown, next: unknown): string {
@@ -32,13 +34,25 @@ const change = (effect: Effect, { keyword, old, next, path }: Pair): SchemaChang
   { effect, path, message: describeChange(keyword, old, next) },
 ];
 
-function without(items: unknown[], others: unknown[]): unknown[] {
-  const known = new Set(others.map(fingerprint));
-  return items.filter((item) => !known.has(fingerprint(item)));
+const UNORDERED = /^(?:required|enum|type|anyOf|oneOf|allOf)$/;
+const DATA = /^(?:default|const|examples)$/;
+
+/** Equal for schemas that differ only in orders that mean nothing. */
+function shapeOf(value: unknown, keyword: string = ""): string {
+  if (typeof value !== "object" || value === null || DATA.test(keyword)) return fingerprint(value);
+  if (isRecord(value))
+    return `{${Object.keys(value)
+      .sort()
+      .map((key) => `${JSON.stringify(key)}:${shapeOf(value[key], key)}`)
+      .join()}}`;
+  const items = (value as unknown[]).map((item) => shapeOf(item, keyword === "enum" ? "const" : ""));
+  return `[${(UNORDERED.test(keyword) ? items.sort() : items).join()}]`;
 }
 
-const isReordered = (old: unknown[], next: unknown[]): boolean =>
-  String(old.map(fingerprint).sort()) === String(next.map(fingerprint).sort());
+function without(items: unknown[], others: unknown[]): unknown[] {
+  const known = new Set(others.map((item) => shapeOf(item)));
+  return items.filter((item) => !known.has(shapeOf(item)));
+}
 
 const constraint: Comparer = (pair) =>
   pair.old === undefined ? change("narrowed", pair) : pair.next === undefined ? change("widened", pair) : undefined;
@@ -55,8 +69,7 @@ const types: Comparer = (pair) => {
   const [old, next] = [[pair.old].flat(), [pair.next].flat()];
   const covers = (wide: unknown[], narrow: unknown[]): boolean =>
     narrow.every((type) => wide.includes(type) || (type === "integer" && wide.includes("number")));
-  if (covers(old, next) && covers(next, old))
-    return Array.isArray(pair.old) && Array.isArray(pair.next) && isReordered(old, next) ? [] : undefined;
+  if (covers(old, next) && covers(next, old)) return undefined;
   return [
     ...(covers(next, old) ? [] : change("narrowed", pair)),
     ...(covers(old, next) ? [] : change("widened", pair)),
@@ -76,17 +89,20 @@ function sets(
       ...(gained.length > 0 ? [describe(list(gained))] : []),
       ...(lost.length > 0 ? [describeLoss(list(lost))] : []),
     ];
-    if (found.length === 0) return old.length > 0 && isReordered(old, next) ? [] : undefined;
+
     return found.map(([effect, message]) => ({ effect, message, path: pair.path }));
   };
 }
 
-const members: Comparer = ({ keyword, old = {}, next = {}, path }) => {
+const members: Comparer = ({ keyword, old = {}, next = {}, path, parent = {} }) => {
   if (!isRecord(old) || !isRecord(next) || keysOfBoth(old, next).length === 0) return undefined;
   return keysOfBoth(old, next).flatMap((name): SchemaChange[] => {
     const [before, after, at] = [own(old, name), own(next, name), pointerTo(path, name)];
     if (before !== undefined && after !== undefined) return compareSchemas(before, after, at);
-    const effect = keyword !== "properties" ? "unknown" : after === undefined ? "removed" : "added";
+    const isRequired = Array.isArray(parent.required) && parent.required.includes(name);
+    const hadOtherRule = isRecord(parent.additionalProperties) && Object.keys(parent.additionalProperties).length > 0;
+    const ofNew = isRequired ? "narrowed" : hadOtherRule ? "unknown" : "added";
+    const effect = keyword !== "properties" ? "unknown" : after === undefined ? "removed" : ofNew;
     const what = after === undefined ? "was removed" : `was added: ${preview(after, 400)}`;
     return [
       {
@@ -110,16 +126,29 @@ const branches: Comparer = (pair) => {
   const { keyword, old, next, path } = pair;
   if (!Array.isArray(old) || !Array.isArray(next)) return constraint(pair);
   const [lost, gained] = [without(old, next), without(next, old)];
-  if (lost.length + gained.length === 0) return isReordered(old, next) ? [] : undefined;
-  if (lost.length === gained.length)
-    return lost.flatMap((branch, index) =>
-      compareSchemas(branch, gained[index], pointerTo(path, next.indexOf(gained[index]))),
-    );
+  const kindOf = (branch: unknown): string => (isRecord(branch) ? fingerprint(branch.type ?? branch.$ref) : "");
   const [more, fewer] = keyword === "allOf" ? (["narrowed", "widened"] as const) : (["widened", "narrowed"] as const);
+  const changes = lost.flatMap((branch): SchemaChange[] => {
+    const alike = gained.findIndex((other) => kindOf(other) === kindOf(branch));
+    if (alike < 0) return [{ effect: fewer, path, message: `${keyword} lost ${preview(branch)}` }];
+    const [successor] = gained.splice(alike, 1);
+    return compareSchemas(branch, successor, pointerTo(path, next.indexOf(successor)));
+  });
+  // A new branch of oneOf that overlaps an old one refuses what both match.
+  const effect = keyword === "oneOf" ? "unknown" : more;
   return [
-    ...lost.map((branch) => ({ effect: fewer, path, message: `${keyword} lost ${preview(branch)}` })),
-    ...gained.map((branch) => ({ effect: more, path, message: `${keyword} gained ${preview(branch, 400)}` })),
+    ...changes,
+    ...gained.map((branch): SchemaChange => ({ effect, path, message: `${keyword} gained ${preview(branch, 400)}` })),
   ];
+};
+
+/** For keywords under which narrower may mean wider. */
+const opaque: Comparer = ({ old, next, path }) => {
+  const isTuple = Array.isArray(old) && Array.isArray(next) && old.length === next.length;
+  const changes = isTuple
+    ? old.flatMap((item, index) => compareSchemas(item, next[index], pointerTo(path, index)))
+    : compareSchemas(old, next, path);
+  return changes.map((each) => (each.effect === "text" ? each : { ...each, effect: "unknown" }));
 };
 
 const text: Comparer = ({ old = "", next = "", path }) =>
@@ -158,6 +187,7 @@ const COMPARERS = new Map<string, Comparer>([
   ...each("properties patternProperties $defs definitions", members),
   ...each("items additionalProperties propertyNames unevaluatedProperties", subschema),
   ...each("anyOf oneOf allOf", branches),
+  ...each("prefixItems not if then else contains", opaque),
   ...each("description title", text),
 ]);
 
@@ -170,10 +200,17 @@ export function compareSchemas(old: unknown, next: unknown, path: string): Schem
   }
   const isRestructured = hasOtherForm(old, next);
   return keysOfBoth(old, next).flatMap((keyword) => {
-    const pair = { keyword, old: own(old, keyword), next: own(next, keyword), path: pointerTo(path, keyword) };
-    if (pair.old === pair.next || fingerprint(pair.old) === fingerprint(pair.next)) return [];
+    const pair = {
+      keyword,
+      old: own(old, keyword),
+      next: own(next, keyword),
+      path: pointerTo(path, keyword),
+      parent: next,
+    };
+    if (pair.old === pair.next || shapeOf(pair.old, keyword) === shapeOf(pair.next, keyword)) return [];
     const comparer = isRestructured && keyword !== "description" ? undefined : COMPARERS.get(keyword);
-    return comparer?.(pair) ?? change("unknown", pair);
+    const changes = comparer?.(pair);
+    return changes?.length ? changes : change("unknown", pair);
   });
 }
 

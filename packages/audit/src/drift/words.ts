@@ -14,13 +14,25 @@ function shown(text: string, most: number): string {
   return reveal(text.slice(0, most)).replaceAll("\n", "\\n") + (rest > 0 ? `… (${rest} more characters)` : "");
 }
 
+/** The ends that both share come off first, so that a change too large to compare is still what is shown. */
+function partsOf(old: string[], next: string[]): { value: string[]; removed?: boolean; added?: boolean }[] {
+  const shorter = Math.min(old.length, next.length);
+  let [start, kept] = [0, 0];
+  while (start < shorter && old[start] === next[start]) start++;
+  while (kept < shorter - start && old.at(-1 - kept) === next.at(-1 - kept)) kept++;
+  const [removed, added] = [old.slice(start, old.length - kept), next.slice(start, next.length - kept)];
+  const middle = diffArrays(removed, added, { maxEditLength: MOST_EDITS }) ?? [
+    { value: removed, removed: true },
+    { value: added, added: true },
+  ];
+  return [{ value: old.slice(0, start) }, ...middle, { value: old.slice(old.length - kept) }].filter(
+    ({ value }) => value.length > 0,
+  );
+}
+
 /** The change in git's notation, `[-old-]{+new+}`, with a few words around it. */
 export function wordDiff(before: string, after: string): string {
-  const [old, next] = [wordsOf(before), wordsOf(after)];
-  const parts = diffArrays(old, next, { maxEditLength: MOST_EDITS }) ?? [
-    { value: old, removed: true, added: false },
-    { value: next, removed: false, added: true },
-  ];
+  const parts = partsOf(wordsOf(before), wordsOf(after));
   let [text, removed, added] = ["", "", ""];
   const flush = (): void => {
     text += (removed && `[-${shown(removed, LONGEST_CHANGE)}-]`) + (added && `{+${shown(added, LONGEST_CHANGE)}+}`);

@@ -87,7 +87,8 @@ function* lintTool(tool: Tool): Generator<Finding> {
   }
   const hidden: Finding[] = [];
   forEachText(tool, "", (text, path) => {
-    const what = describeHidden(text);
+    // A pattern names such characters in order to forbid them.
+    const what = path.endsWith("/pattern") ? describeHidden(text.replace(/[\0-\uffff]/gu, "")) : describeHidden(text);
     if (what) hidden.push(finding("hidden-characters", { path, message: `The text has ${what}`, hint: HIDDEN_HINT }));
   });
   yield* hidden;

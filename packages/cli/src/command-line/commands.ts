@@ -9,6 +9,8 @@ export interface Invocation {
   flags: Flags;
   /** Aborts on SIGINT, SIGTERM and SIGHUP, and when stdout is closed. */
   signal: AbortSignal;
+  /** While set, Ctrl-C calls this and does not end the command. */
+  interrupt: { handler?: () => void };
 }
 
 /** Resolves with the exit code. */
@@ -30,12 +32,17 @@ const ROLL = [...CONNECT, "concurrency", "settle"] as const;
 
 const REPORT = ["json", "format", "rule", "fail-on", "settings"] as const;
 
+const SESSION = ["root", "log-level", ...CONNECT] as const;
+
+const exploring = (name: "call" | "read" | "prompt" | "ping" | "info" | "request") => async (): Promise<Run> =>
+  (await import("../commands/explore.js")).explore(name);
+
 export const LIST: Command = {
   name: "list",
   operands: "[TARGET…]",
   summary: "List every server's status and tools (the default command)",
   example: "mcp-rollcall list mcp.json --grep file",
-  flags: ["summary", "verbose", "grep", "tokens", "json", ...ROLL],
+  flags: ["summary", "verbose", "grep", "include", "tokens", "curl", "json", ...ROLL],
   load: () => list,
 };
 
@@ -88,5 +95,69 @@ export const COMMANDS: readonly Command[] = [
     example: "mcp-rollcall allow mcp.json --server files --read-only --write",
     flags: ["tools", "read-only", "write", "json", "server", "host", "input", ...HANDSHAKE, "settle"],
     load: async () => (await import("../commands/allow.js")).allow,
+  },
+  {
+    name: "call",
+    operands: "TOOL [TARGET]",
+    summary: "Call a tool",
+    example: "mcp-rollcall call get-sum mcp.json --server everything --arg a=1 --arg b=2",
+    flags: ["arg", "args", "output", "curl", "json", ...SESSION],
+    load: exploring("call"),
+  },
+  {
+    name: "read",
+    operands: "URI [TARGET]",
+    summary: "Read a resource",
+    example: "mcp-rollcall read demo://resource/dynamic/text/1 mcp.json --server everything",
+    flags: ["output", "curl", "json", ...SESSION],
+    load: exploring("read"),
+  },
+  {
+    name: "prompt",
+    operands: "NAME [TARGET]",
+    summary: "Get a prompt",
+    example: "mcp-rollcall prompt args-prompt mcp.json --server everything --arg city=Oslo",
+    flags: ["arg", "args", "output", "curl", "json", ...SESSION],
+    load: exploring("prompt"),
+  },
+  {
+    name: "ping",
+    operands: "[TARGET]",
+    summary: "Time a round trip to a server",
+    example: "mcp-rollcall ping https://example.com/mcp",
+    flags: ["curl", "json", ...CONNECT],
+    load: exploring("ping"),
+  },
+  {
+    name: "info",
+    operands: "[TARGET]",
+    summary: "Show a server's identity, versions, capabilities and instructions",
+    example: "mcp-rollcall info mcp.json --server everything",
+    flags: ["json", ...CONNECT],
+    load: exploring("info"),
+  },
+  {
+    name: "request",
+    operands: "METHOD [TARGET]",
+    summary: "Send any request",
+    example: 'mcp-rollcall request logging/setLevel mcp.json --server everything --params \'{"level":"debug"}\'',
+    flags: ["params", "curl", "json", ...SESSION],
+    load: exploring("request"),
+  },
+  {
+    name: "shell",
+    operands: "[TARGET]",
+    summary: "Explore a server over one open connection",
+    example: "mcp-rollcall shell mcp.json --server everything",
+    flags: ["json", ...SESSION],
+    load: async () => (await import("../commands/shell.js")).shell,
+  },
+  {
+    name: "completion",
+    operands: "bash|zsh|fish",
+    summary: "Print a completion script for a shell",
+    example: "mcp-rollcall completion fish > ~/.config/fish/completions/mcp-rollcall.fish",
+    flags: [],
+    load: async () => (await import("../commands/completion.js")).completion,
   },
 ];

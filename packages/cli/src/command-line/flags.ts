@@ -1,5 +1,5 @@
 import { HOSTS } from "@mcp-rollcall/config";
-import { PROTOCOL_CHOICES } from "@mcp-rollcall/core";
+import { LOG_LEVELS, PROTOCOL_CHOICES } from "@mcp-rollcall/core";
 
 export interface Flag {
   /** The placeholder of its value. A flag without one is a switch. */
@@ -34,6 +34,16 @@ export const FLAGS = {
   summary: { help: "Show servers only" },
   verbose: { short: "v", help: "Show more: whole definitions, or every place searched" },
   grep: { value: "PATTERN", help: "Show only tools whose name or description matches" },
+  include: { value: "LIST", help: "Also list any of resources,prompts" },
+  arg: { value: "NAME=VALUE", short: "a", repeats: true, help: "Give one argument; its type follows the schema" },
+  args: { value: "JSON", help: "Give arguments as a JSON object, @FILE, or - for stdin" },
+  params: { value: "JSON", help: "The request's params: a JSON object, @FILE, or - for stdin" },
+  output: { value: "PATH", short: "o", help: "Save images, audio and blobs to this file or folder" },
+  root: { value: "DIR", repeats: true, help: "Offer this folder to the server as a root" },
+  "log-level": { value: "LEVEL", choices: LOG_LEVELS, help: "Ask for log messages from this level on" },
+  curl: { help: "Print a curl script for the request, instead of sending it" },
+  trace: { help: "Show every message and HTTP exchange on stderr" },
+  "trace-file": { value: "FILE", help: "Append the trace to a file, as JSON lines" },
   tokens: { help: "Estimate what the tools cost in tokens" },
   format: {
     value: "FORMAT",
@@ -62,3 +72,6 @@ export type Flags = {
       ? string
       : boolean;
 };
+
+/** Every command takes these. */
+export const GLOBAL_FLAGS: readonly FlagName[] = ["trace", "trace-file", "help"];

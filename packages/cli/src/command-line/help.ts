@@ -1,5 +1,5 @@
 import { type Command, COMMANDS, LIST } from "./commands.js";
-import { type Flag, type FlagName, FLAGS } from "./flags.js";
+import { type Flag, type FlagName, FLAGS, GLOBAL_FLAGS } from "./flags.js";
 
 const TARGETS =
   "A target is a config file (- for stdin), a URL, or -- and a server's command. With none, configs are looked for.";
@@ -27,7 +27,7 @@ Example:
   ${example}
 
 Options:
-${flagTable([...flags, "help"])}
+${flagTable([...flags, ...GLOBAL_FLAGS])}
 `;
 }
 
@@ -46,8 +46,9 @@ Commands:
 ${table(COMMANDS.map(({ name, summary }) => [name, summary]))}
 
 Options of list (see COMMAND --help for the others):
-${flagTable([...LIST.flags, "help", "version"])}
+${flagTable([...LIST.flags, ...GLOBAL_FLAGS, "version"])}
 
+With --cli first, it takes the MCP Inspector's command line.
 Exit codes: 0 all is well, 1 a server or check failed, 2 wrong usage or an unreadable file.
 `;
 }

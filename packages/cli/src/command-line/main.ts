@@ -1,28 +1,34 @@
 import { isRecord, isRollcallError, messageOf, VERSION } from "@mcp-rollcall/core";
 import { renderError } from "../render/failure.js";
 import { stderr, stdout } from "../render/terminal.js";
+import type { Invocation } from "./commands.js";
 import { parseCommandLine } from "./parse.js";
 
 const SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGTERM: 15 };
 /** Node normally leaves by itself. This is for a plugin that left a timer or a socket behind. */
 const LEAVE_ANYWAY_MS = 200;
 
-async function run(args: string[], signal: AbortSignal): Promise<number> {
+async function run(args: string[], controls: Pick<Invocation, "signal" | "interrupt">): Promise<number> {
+  if (args.slice(0, args.includes("--") ? args.indexOf("--") : undefined).includes("--cli")) {
+    return (await import("../commands/inspector.js")).inspector(args, controls);
+  }
   const { command, isNamed, ...invocation } = parseCommandLine(args);
   if (invocation.flags.version) stdout.write(`${VERSION}\n`);
   else if (invocation.flags.help) {
     const { commandHelp, generalHelp } = await import("./help.js");
     stdout.write(isNamed ? commandHelp(command) : generalHelp());
-  } else return (await command.load())({ ...invocation, signal });
+  } else return (await command.load())({ ...invocation, ...controls });
   return 0;
 }
 
 /** Runs one command line as the whole process: signals, a closed stdout, errors and the exit code. */
 export async function main(args: string[]): Promise<void> {
   const controller = new AbortController();
+  const interrupt: Invocation["interrupt"] = {};
   let endedWith: number | undefined;
   for (const [name, number] of Object.entries(SIGNALS)) {
     process.on(name, () => {
+      if (name === "SIGINT" && interrupt.handler) return interrupt.handler();
       // A second Ctrl-C does not wait. The watcher ends what is left.
       if (endedWith !== undefined && name === "SIGINT") process.exit(endedWith);
       endedWith ??= 128 + number;
@@ -40,7 +46,7 @@ export async function main(args: string[]): Promise<void> {
 
   let code = 0;
   try {
-    code = await run(args, controller.signal);
+    code = await run(args, { signal: controller.signal, interrupt });
   } catch (error) {
     if (!controller.signal.aborted) {
       stderr.write(renderError(error, stderr));

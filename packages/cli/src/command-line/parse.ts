@@ -1,9 +1,9 @@
 import { nearest } from "@mcp-rollcall/core";
 import { type Command, COMMANDS, type Invocation, LIST } from "./commands.js";
-import { type Flag, type FlagName, FLAGS, type Flags } from "./flags.js";
+import { type Flag, type FlagName, FLAGS, type Flags, GLOBAL_FLAGS } from "./flags.js";
 import { UsageError } from "./usage-error.js";
 
-export interface CommandLine extends Omit<Invocation, "signal"> {
+export interface CommandLine extends Omit<Invocation, "signal" | "interrupt"> {
   command: Command;
   isNamed: boolean;
 }
@@ -50,7 +50,7 @@ export function parseCommandLine(args: readonly string[]): CommandLine {
   const named = COMMANDS.find(({ name }) => name === words[0]);
   const command = named ?? LIST;
   for (const name of Object.keys(flags) as FlagName[]) {
-    if (name === "help" || name === "version" || command.flags.includes(name)) continue;
+    if (name === "version" || GLOBAL_FLAGS.includes(name) || command.flags.includes(name)) continue;
     const owners = COMMANDS.filter((each) => each.flags.includes(name)).map((each) => each.name);
     throw new UsageError(`--${name} is not an option of ${command.name}`, `It belongs to: ${owners.join(", ")}.`);
   }

@@ -1,5 +1,12 @@
-import { CAPABILITY_NAMES, type CapabilityName, DEFAULT_LIMITS, type ProtocolChoice } from "@mcp-rollcall/core";
+import {
+  CAPABILITY_NAMES,
+  type CapabilityName,
+  DEFAULT_LIMITS,
+  INCLUDE_NAMES,
+  type ProtocolChoice,
+} from "@mcp-rollcall/core";
 import type { ListOptions } from "../library/list.js";
+import { tracerOf } from "../render/trace.js";
 import type { Invocation } from "./commands.js";
 import { UsageError } from "./usage-error.js";
 
@@ -35,6 +42,8 @@ export function listOptionsOf({ flags, signal }: Invocation): ListOptions & { cl
   });
   return {
     signal,
+    onTrace: tracerOf(flags),
+    include: flags.include === undefined ? undefined : commaList("include", flags.include, INCLUDE_NAMES),
     inputs: Object.fromEntries(pairs("input", flags.input)),
     protocol: flags.protocol as ProtocolChoice | undefined,
     concurrency: wholeNumber("concurrency", flags.concurrency),

@@ -9,7 +9,7 @@ import { readStdin, STDIN } from "../command-line/sources.js";
 import { listTargets, loadTargets, type Targets } from "../command-line/targets.js";
 import { UsageError } from "../command-line/usage-error.js";
 import { checkInventory, type CheckResult } from "../library/check.js";
-import { capabilitiesOf, lockfileBeside, readLockfile } from "../library/lock.js";
+import { adoptCapabilities, lockfileBeside, readLockfile } from "../library/lock.js";
 import { totals } from "../render/inventory.js";
 import { printerOf } from "../render/report.js";
 import { describeCost } from "../render/tokens.js";
@@ -75,10 +75,9 @@ async function checkLive(targets: Targets, flags: Flags): Promise<Outcome> {
     settings: settingsOf(flags, config.file),
     lockfile: lockfileFor(config.file, flags),
   }));
-  const clientCapabilities =
-    targets.options.clientCapabilities ?? capabilitiesOf(plans.find((plan) => plan.lockfile)?.lockfile);
-  const options = { ...targets.options, clientCapabilities };
-  const inventory = await listTargets({ ...targets, options });
+  for (const { config, lockfile } of plans) adoptCapabilities(config.servers, lockfile);
+  const { options } = targets;
+  const inventory = await listTargets(targets);
 
   const results = plans.map(async ({ config, settings, lockfile }) => {
     const names = [...targets.origins].flatMap(([key, origin]): [string, string][] =>

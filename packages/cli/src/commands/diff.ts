@@ -19,13 +19,13 @@ export async function diff({ words, flags, signal }: Invocation): Promise<number
     word === "-" ? parseSnapshot(decodeText(await readStdin(signal)), STDIN) : parseSnapshot(readText(word), word);
   const [before, after] = [await read(older), await read(newer)];
 
-  const uncompared = failuresOf(before).flatMap(({ server = "" }): Finding | [] =>
-    after.status[server] === "connected"
+  const uncompared = Object.entries(before.status).flatMap(([server, status]): Finding | [] =>
+    status !== "connected" && after.status[server] === "connected"
       ? {
           rule: "server-warning",
           severity: "warning",
           server,
-          message: "It failed in the older listing, so nothing was compared",
+          message: "It has no tools in the older listing, so nothing was compared",
         }
       : [],
   );

@@ -20,6 +20,11 @@ function matcher(pattern: string): (tool: Tool) => boolean {
 
 export async function list(invocation: Invocation): Promise<number> {
   const { flags } = invocation;
+  if (flags.curl)
+    return (await import("./explore.js")).explore("request")({
+      ...invocation,
+      words: ["tools/list", ...invocation.words],
+    });
   const targets = await loadTargets(invocation);
   const { entries } = targets;
   remarkOnConfigs(targets);

@@ -9,7 +9,7 @@ import {
   type ServerEntries,
 } from "@mcp-rollcall/core";
 import { listMcpTools, type ListOptions } from "./list.js";
-import { capabilitiesOf, lockfileBeside, readLockfile } from "./lock.js";
+import { adoptCapabilities, lockfileBeside, readLockfile } from "./lock.js";
 
 export interface CheckOptions {
   profiles?: readonly audit.ProfileName[];
@@ -133,7 +133,6 @@ export async function checkMcpConfig(
   const config = readConfig(input, options);
   const path = options.lockfile ?? lockfileBeside(config.file);
   const lockfile = path === undefined ? undefined : readLockfile(path, { isRequired: options.lockfile !== undefined });
-  const clientCapabilities = options.clientCapabilities ?? capabilitiesOf(lockfile);
-  const inventory = await listMcpTools(config.servers, { ...options, clientCapabilities });
-  return checkInventory(inventory, { ...options, config, lockfile, clientCapabilities });
+  adoptCapabilities(config.servers, lockfile);
+  return checkInventory(await listMcpTools(config.servers, options), { ...options, config, lockfile });
 }

@@ -26,5 +26,8 @@ export async function listMcpTools(config: string | object, options: ListOptions
     }
   };
   await takeInventory(distinct, withDefaults({ ...options, onServer }));
-  return toInventory(Object.keys(entries).flatMap((name) => results.get(name) ?? []));
+  return toInventory(
+    Object.keys(entries).flatMap((name) => results.get(name) ?? []),
+    options,
+  );
 }

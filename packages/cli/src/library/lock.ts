@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as audit from "@mcp-rollcall/audit";
 import { readConfig, readText, replaceFile } from "@mcp-rollcall/config";
-import { declaredCapabilities, type Finding, type Inventory, type JsonObject } from "@mcp-rollcall/core";
+import { declaredCapabilities, type Finding, type Inventory, type ServerEntries } from "@mcp-rollcall/core";
 import { listMcpTools, type ListOptions } from "./list.js";
 
 export interface LockResult {
@@ -28,17 +28,19 @@ export function readLockfile(file: string, { isRequired = false } = {}): audit.L
   return isRequired || existsSync(file) ? audit.parseLockfile(readText(file), file) : undefined;
 }
 
-/** The capabilities to declare again, so that the servers show the same tools. */
-export function capabilitiesOf(lockfile: audit.Lockfile | undefined): JsonObject {
-  return Object.values(lockfile?.servers ?? {})[0]?.clientCapabilities ?? {};
+/** Has each server see the capabilities that it was locked with, so that it shows the same tools. */
+export function adoptCapabilities(entries: ServerEntries, lockfile: audit.Lockfile | undefined): void {
+  const locked = new Map(Object.entries(lockfile?.servers ?? {}));
+  for (const [name, entry] of Object.entries(entries))
+    entry.clientCapabilities ??= locked.get(name)?.clientCapabilities;
 }
 
 /** Lists a config and writes its lockfile atomically. A damaged or newer lockfile is refused before anything starts. */
 export async function lockMcpConfig(input: string | object, options: LockConfigOptions = {}): Promise<LockResult> {
   const config = readConfig(input, options);
   const file = options.lockfile ?? lockfileBeside(config.file) ?? audit.LOCKFILE_NAME;
-  const earlier = capabilitiesOf(readLockfile(file));
-  const clientCapabilities = declaredCapabilities(options.clientCapabilities ?? earlier);
+  adoptCapabilities(config.servers, readLockfile(file));
+  const clientCapabilities = options.clientCapabilities && declaredCapabilities(options.clientCapabilities);
   const inventory = await listMcpTools(config.servers, { ...options, clientCapabilities });
 
   // Read again: another run may have locked other servers meanwhile.

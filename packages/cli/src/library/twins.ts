@@ -17,7 +17,16 @@ function identityOf(written: ServerEntry, { inputs }: CommonOptions): string | u
       headers = {},
       oauth,
     } = resolveEntry(written, { inputs });
-    return JSON.stringify([type, command, Object.entries(env).sort(), cwd, url, Object.entries(headers).sort(), oauth]);
+    return JSON.stringify([
+      type,
+      command,
+      Object.entries(env).sort(),
+      cwd,
+      url,
+      Object.entries(headers).sort(),
+      oauth,
+      written.clientCapabilities,
+    ]);
   } catch {
     return undefined;
   }

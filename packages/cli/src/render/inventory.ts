@@ -9,6 +9,7 @@ import {
   type Tool,
 } from "@mcp-rollcall/core";
 import { lastWords, marked } from "./failure.js";
+import { promptAsTool, resourceRows } from "./others.js";
 import type { Screen } from "./terminal.js";
 import { count, fit, oneLine, pad, shortPath, widthOf, wrap } from "./text.js";
 import { INDENT, toolDetails, toolRows } from "./tools.js";
@@ -61,13 +62,21 @@ function serverBlock(name: string, inventory: Inventory, view: View, column: num
       : [toolCount ?? server.error?.code, hidden, server.protocolVersion, time, server.transport];
   const lines = [statusLine(name, status, facts, column, screen), ...problems(server, screen)];
   if (view.detail === "summary") return lines;
-  if (view.detail === "tools") return lines.concat(toolRows(tools, screen, tagOf));
+  const section = (title: string, rows: string[]): string[] =>
+    rows.length > 0 ? [screen.bold(`  ${title}`), ...rows] : [];
+  const others = [
+    ...section("Resources", resourceRows(inventory.resources?.[name] ?? [], screen)),
+    ...section("Resource templates", resourceRows(inventory.resourceTemplates?.[name] ?? [], screen)),
+    ...section("Prompts", toolRows((inventory.prompts?.[name] ?? []).map(promptAsTool), screen)),
+  ];
+  if (view.detail === "tools") return lines.concat(toolRows(tools, screen, tagOf), others);
 
   const about = [[server.serverInfo?.name, server.serverInfo?.version].join(" ").trim(), server.instructions];
   const aboutLines = about.flatMap((text) => (text ? [...wrap(text, screen.width - INDENT.length), ""] : []));
   return lines.concat(
     aboutLines.map((line) => screen.dim(line && INDENT + line)),
     tools.flatMap((tool) => toolDetails(tool, screen, tagOf)),
+    others,
   );
 }
 

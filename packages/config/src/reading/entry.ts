@@ -15,7 +15,7 @@ export interface ReadEntry {
 
 /** Keys that mean something in a parsed entry, so that a file must not set them behind its host's back. */
 const RESERVED = [
-  ...["invalid", "disabledReason", "timeout", "literal", "inputs", "envHeaders", "requiredEnv"],
+  ...["invalid", "disabledReason", "timeout", "literal", "inputs", "envHeaders", "requiredEnv", "clientCapabilities"],
   ...[generic.allow?.map(({ key }) => key), generic.deny, generic.autoApprove].flatMap((keys) => keys ?? []),
 ];
 

@@ -17,6 +17,8 @@ export interface ResolveOptions {
   /** Values for `${input:id}`. */
   inputs?: Record<string, string | undefined>;
   onSecret?: (value: string) => void;
+  /** Gives what to put in place of a variable's, an input's or a file's value. */
+  standIn?: (name: string) => string;
 }
 
 export interface Resolution {
@@ -55,7 +57,7 @@ function readText(file: string): string | undefined {
 /** Fills in what can be, and reports what cannot. It reads env files, and starts nothing. */
 export function tryResolve(
   written: ServerEntry,
-  { env = process.env, inputs, onSecret }: ResolveOptions = {},
+  { env = process.env, inputs, onSecret, standIn }: ResolveOptions = {},
 ): Resolution {
   if (written.literal === true) return { entry: written, missing: [], foreign: [] };
   const { source } = written;
@@ -90,6 +92,7 @@ export function tryResolve(
   function valueOf(reference: Reference): string | undefined {
     const { kind, name, fallback } = reference;
     const found = lookUp(reference);
+    if (standIn && found && kind !== "editor") return standIn(name);
     const value = fallback === undefined ? found : found || substitute(fallback, valueOf);
     if (value === undefined) missing.push(reference);
     else if (kind === "file" || (kind === "input" && isPassword(written, name))) onSecret?.(value);

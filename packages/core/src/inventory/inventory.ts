@@ -1,4 +1,5 @@
 import type { ServerEntries } from "../entry.js";
+import { keysIncluded } from "../listing/others.js";
 import { checkOptions } from "../options.js";
 import { concurrencyOf, schedule } from "./scheduler.js";
 import type { Inventory, InventoryOptions, ServerResult } from "./types.js";
@@ -12,10 +13,16 @@ export async function takeInventory(entries: ServerEntries, options: InventoryOp
   const results = new Map<string, ServerResult>();
   const names = Object.keys(entries);
   await callRoll(entries, options, (result) => void results.set(result.name, result));
-  return toInventory(names.flatMap((name) => results.get(name) ?? []));
+  return toInventory(
+    names.flatMap((name) => results.get(name) ?? []),
+    options,
+  );
 }
 
-export function toInventory(results: readonly ServerResult[]): Inventory {
+export function toInventory(
+  results: readonly ServerResult[],
+  { include }: Pick<InventoryOptions, "include"> = {},
+): Inventory {
   const byName = <Value>(pick: (result: ServerResult) => Value | undefined): Record<string, Value> =>
     Object.fromEntries(
       results.flatMap((result) => {
@@ -27,6 +34,7 @@ export function toInventory(results: readonly ServerResult[]): Inventory {
     tools: byName(({ tools }) => tools),
     status: byName(({ status }) => status),
     servers: byName(({ server }) => server),
+    ...Object.fromEntries(keysIncluded(include).map((key) => [key, byName((result) => result[key])])),
   };
 }
 

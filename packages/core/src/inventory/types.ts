@@ -1,5 +1,6 @@
-import type { Greeting, Tool, Warning } from "../definitions.js";
+import type { Greeting, Prompt, Resource, ResourceTemplate, Tool, Warning } from "../definitions.js";
 import type { ServerFailure } from "../errors.js";
+import type { IncludeName, OtherLists } from "../listing/others.js";
 import type { ConnectOptions } from "../options.js";
 import type { Concurrency } from "./scheduler.js";
 
@@ -15,7 +16,7 @@ export interface ServerReport extends Partial<Greeting> {
 }
 
 /** One server's part of an inventory. */
-export interface ServerResult {
+export interface ServerResult extends Partial<OtherLists> {
   name: string;
   status: ServerStatus;
   /** Present only if the server listed in full. */
@@ -29,6 +30,10 @@ export interface Inventory {
   /** Every server, in the config's order. */
   status: Record<string, ServerStatus>;
   servers: Record<string, ServerReport>;
+  /** These three are there only with `include`. A server whose list failed has no key, and a warning. */
+  resources?: Record<string, Resource[]>;
+  resourceTemplates?: Record<string, ResourceTemplate[]>;
+  prompts?: Record<string, Prompt[]>;
 }
 
 export interface InventoryOptions extends ConnectOptions {
@@ -36,6 +41,8 @@ export interface InventoryOptions extends ConnectOptions {
   concurrency?: number | Partial<Concurrency>;
   /** Milliseconds to wait before listing, for servers that register tools late. */
   settle?: number;
+  /** Lists to take besides the tools. `resources` brings their templates too. */
+  include?: readonly IncludeName[];
   /** Called as each server finishes. */
   onServer?: (result: ServerResult) => void;
 }

@@ -1,7 +1,7 @@
 import type { ServerEntry } from "../entry.js";
 import type { Phase, RollcallError, ServerFailure } from "../errors.js";
+import { listIncluded } from "../listing/others.js";
 import { listTools } from "../listing/tools.js";
-import { declaredCapabilities } from "../options.js";
 import { Client } from "../protocol/client.js";
 import { sleep } from "../time.js";
 import type { InventoryOptions, ServerResult } from "./types.js";
@@ -23,8 +23,8 @@ export function disabledResult(name: string, { type, disabledReason }: ServerEnt
 /** Connects, lists and disconnects. It rejects only on abort, and always after cleanup. */
 export async function visit(name: string, entry: ServerEntry, options: InventoryOptions): Promise<ServerResult> {
   const { settle = 0, signal } = options;
-  const listen = settle > 0 || Object.keys(declaredCapabilities(options.clientCapabilities)).length > 0;
-  const client = new Client({ ...options, name, listen });
+  const clientCapabilities = options.clientCapabilities ?? entry?.clientCapabilities;
+  const client = new Client({ ...options, name, clientCapabilities, listen: settle > 0 || undefined });
   const started = Date.now();
   let phase: Phase = "connect";
   let lists: Pick<ServerResult, "tools"> | undefined;
@@ -34,6 +34,7 @@ export async function visit(name: string, entry: ServerEntry, options: Inventory
     phase = "list";
     if (settle > 0) await sleep(settle, signal);
     lists = { tools: await client.deadline().bound((deadline) => listTools(client, deadline)) };
+    if (options.include) Object.assign(lists, await listIncluded(client, options.include));
   } catch (thrown) {
     if (!signal?.aborted) error = toFailure(client.failure(thrown, phase) as RollcallError, phase);
   }

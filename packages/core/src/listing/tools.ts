@@ -1,6 +1,7 @@
 import type { Tool } from "../definitions.js";
-import { isRecord, type JsonObject, preview } from "../json.js";
+import { hasKey, isRecord, type JsonObject, preview } from "../json.js";
 import type { Client } from "../protocol/client.js";
+import { headerParametersOf } from "../protocol/headers.js";
 import type { Deadline } from "../time.js";
 import { listAll, TOOLS } from "./paging.js";
 
@@ -9,6 +10,7 @@ const FLAWS = {
   "invalid-tool": "Left out, for want of a name",
   "missing-schema": 'No inputSchema object, so { "type": "object" } stands in. Strict clients lose the whole list',
   "odd-description": 'The description is not a string, so "" stands in',
+  "invalid-header": "An x-mcp-header is not valid, so the tool cannot be called over HTTP",
   "repeated-tool": "Listed more than once with the same definition, and kept once",
   "duplicate-tool": "Different tools share a name. All are kept, but a call can reach only one",
 } as const;
@@ -44,6 +46,8 @@ export function judgeTools(entries: readonly unknown[], warn: (code: string, mes
     if (first && JSON.stringify(first) === JSON.stringify(tool)) return note("repeated-tool", preview(tool.name));
     if (first) note("duplicate-tool", preview(tool.name));
     else firsts.set(tool.name, tool);
+    if (hasKey(tool.inputSchema, "x-mcp-header") && headerParametersOf(tool.inputSchema).faults.length > 0)
+      note("invalid-header", preview(tool.name));
     tools.push(tool);
   });
 

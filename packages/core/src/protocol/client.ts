@@ -5,6 +5,7 @@ import { type JsonObject, isRecord, mapStrings } from "../json.js";
 import { DEFAULT_LIMITS, DEFAULT_TIMEOUT, type Limits } from "../limits.js";
 import { type ConnectOptions, declaredCapabilities } from "../options.js";
 import { Evidence } from "../report/evidence.js";
+import { LineBuffer } from "../report/lines.js";
 import { Deadline, formatDuration, unlessAborted } from "../time.js";
 import type { TraceEvent } from "../transport.js";
 import { type Answer, Channel, type Peer, type Reply } from "./channel.js";
@@ -20,7 +21,7 @@ export interface ClientOptions extends ConnectOptions {
   listen?: boolean;
   onRequest?: (method: string, params: JsonObject) => Promise<Answer>;
   onNotification?: (method: string, params: JsonObject) => void;
-  onOutput?: (text: string) => void;
+  onOutput?: (line: string) => void;
 }
 
 export interface CallOptions {
@@ -43,6 +44,7 @@ export class Client {
   #route: Route | undefined;
   #channel: Channel | undefined;
   #restarting: Promise<void> | undefined;
+  #output: LineBuffer | undefined;
   #isStale = false;
   #isClosed = false;
 
@@ -91,19 +93,28 @@ export class Client {
     });
   }
 
+  /** Adds what the server's era asks of every request. */
+  dress(
+    method: string,
+    params?: JsonObject,
+    headers?: Record<string, string>,
+  ): { params?: JsonObject; headers?: Record<string, string> } {
+    if (!this.greeting || !this.isModern) return { params };
+    const _meta = {
+      ...modernMeta(this.greeting.protocolVersion, this.capabilities),
+      ...(isRecord(params?._meta) && params._meta),
+    };
+    return { params: { ...params, _meta }, headers: { "Mcp-Method": method, ...headers } };
+  }
+
   /** Sends one request in the form of the server's era. */
   async request(method: string, params: JsonObject | undefined, call: CallOptions): Promise<Reply> {
     const { deadline, repeatable } = call;
     if (this.#isStale) await this.#restart(deadline);
     const { channel } = this;
-    let headers: Record<string, string> | undefined;
-    if (this.greeting && this.isModern) {
-      const given = isRecord(params?._meta) ? params._meta : {};
-      params = { ...params, _meta: { ...modernMeta(this.greeting.protocolVersion, this.capabilities), ...given } };
-      headers = { "Mcp-Method": method, ...call.headers };
-    }
+    const { params: sent, headers } = this.dress(method, params, call.headers);
     try {
-      return await channel.request(method, params, {
+      return await channel.request(method, sent, {
         signal: deadline.signal,
         deadline: deadline.at,
         repeatable,
@@ -130,6 +141,8 @@ export class Client {
   async close({ hurry = false } = {}): Promise<void> {
     this.#isClosed = true;
     await this.#channel?.close(hurry ? AbortSignal.abort() : this.#signal);
+    this.#output?.flush();
+    this.#output = undefined;
   }
 
   /** An error as callers see it. An abort's reason passes through untouched. */
@@ -202,6 +215,11 @@ export class Client {
       const masked = mapStrings(event, evidence.secrets.mask);
       onTrace?.({ ms: Date.now() - this.#started, server: name, ...masked } as TraceEvent);
     };
+    const onLine = (line: string): void => {
+      onOutput?.(evidence.clean(line));
+      if (onTrace) trace({ kind: "output", text: evidence.clean(line) });
+    };
+    if (onOutput ?? onTrace) this.#output ??= new LineBuffer(onLine);
     return {
       limits: this.limits,
       listen: listen ?? Object.keys(capabilities).length > 0,
@@ -209,8 +227,7 @@ export class Client {
       onSecret: (value) => evidence.secrets.add(String(value)),
       onDiagnostic: (text) => {
         evidence.record(String(text));
-        onOutput?.(evidence.clean(String(text)));
-        if (onTrace) trace({ kind: "output", text });
+        this.#output?.push(String(text));
       },
       onTrace: onTrace && trace,
       onTraffic: onTrace && ((kind, message) => trace({ kind, message })),

@@ -29,6 +29,10 @@ const PROBE_MS = 3000;
 
 const clientInfo = (): JsonObject => ({ name: "mcp-rollcall", version: VERSION });
 
+export function initializeParams(protocolVersion: string, capabilities: JsonObject): JsonObject {
+  return { protocolVersion, capabilities, clientInfo: clientInfo() };
+}
+
 export function modernMeta(version: string, capabilities: JsonObject): JsonObject {
   return {
     [`${META_PREFIX}protocolVersion`]: version,
@@ -86,7 +90,7 @@ async function reopeningOnce(handshake: Handshake, attempt: () => Promise<Greeti
 async function initialize(handshake: Handshake, asked: string): Promise<Greeting> {
   const { capabilities, deadline, protocol } = handshake;
   const channel = handshake.channel();
-  const params = { protocolVersion: asked, capabilities, clientInfo: clientInfo() };
+  const params = initializeParams(asked, capabilities);
   const options = { signal: deadline.signal, deadline: deadline.at, repeatable: true };
   const result = objectResult("initialize", (await channel.request("initialize", params, options)).result);
 

@@ -62,3 +62,27 @@ export function headerParametersOf(schema: JsonObject): { parameters: HeaderPara
   visit(schema, "", []);
   return { parameters, faults };
 }
+
+/** A value that a header cannot carry as it is goes in the specification's base64 wrapping. */
+function headerValue(text: string): string {
+  if (/^(?:[!-~](?:[ -~]*[!-~])?)?$/.test(text) && !/^=\?base64\?.*\?=$/.test(text)) return text;
+  return `=?base64?${btoa(Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join(""))}?=`;
+}
+
+/** The `Mcp-Name` and `Mcp-Param-*` headers of a modern request. */
+export function requestHeaders(
+  method: string,
+  params: JsonObject,
+  parameters: readonly HeaderParameter[],
+): Record<string, string> {
+  const name =
+    method === "resources/read" ? params.uri : /^(?:tools\/call|prompts\/get)$/.test(method) ? params.name : undefined;
+  const mirrored = parameters.map(({ name: suffix, keys }): [string, unknown] => [
+    `Mcp-Param-${suffix}`,
+    keys.reduce((value, key) => (isRecord(value) ? value[key] : undefined), params.arguments),
+  ]);
+  const present = [["Mcp-Name", name] as const, ...mirrored].filter(([, value]) =>
+    /^(?:string|number|boolean)$/.test(typeof value),
+  );
+  return Object.fromEntries(present.map(([header, value]) => [header, headerValue(String(value))]));
+}

@@ -1,4 +1,5 @@
 import type { JsonObject } from "../json.js";
+import { parametersOf } from "../listing/parameters.js";
 import type { Answer } from "./channel.js";
 import { METHOD_NOT_FOUND } from "./revisions.js";
 
@@ -25,10 +26,19 @@ export async function answerServer(method: string, params: JsonObject, responder
   if (method === "ping") return { result: {} };
   if (method === "roots/list" && capabilities.roots) return { result: { roots } };
   if (method === "elicitation/create" && capabilities.elicitation) {
-    return { result: { ...((await onElicit?.(params)) ?? { action: "decline" }) } };
+    return { result: withDefaults((await onElicit?.(params)) ?? { action: "decline" }, params) };
   }
   if (method === "sampling/createMessage" && capabilities.sampling) {
     return onSample ? { result: await onSample(params) } : { error: { code: -1, message: "This client has no model" } };
   }
   return { error: { code: METHOD_NOT_FOUND, message: "Method not found" } };
+}
+
+/** A field of a form that was left alone has its default. */
+function withDefaults({ action, content }: ElicitResult, { requestedSchema }: JsonObject): JsonObject {
+  if (action !== "accept" || requestedSchema === undefined) return { action };
+  const defaults = parametersOf(requestedSchema).flatMap(({ name, schema }): [string, unknown][] =>
+    schema.default === undefined ? [] : [[name, schema.default]],
+  );
+  return { action, content: { ...Object.fromEntries(defaults), ...content } };
 }

@@ -1,0 +1,35 @@
+import { openSync, writeSync } from "node:fs";
+import { messageOf, type TraceEvent } from "@mcp-rollcall/core";
+import type { Flags } from "../command-line/flags.js";
+import { UsageError } from "../command-line/usage-error.js";
+import { printLines, stderr, toJson } from "./terminal.js";
+import { oneLine } from "./text.js";
+
+function linesOf(event: TraceEvent): string[] {
+  const headerLines = (mark: string, headers: Record<string, string>): string[] =>
+    Object.entries(headers).map(([name, value]) => stderr.dim(`${mark} ${oneLine(`${name}: ${value}`)}`));
+  if (event.kind === "http-request")
+    return [`> ${event.method} ${oneLine(event.url)}`, ...headerLines(">", event.headers)];
+  if (event.kind === "http-response") return [`< ${event.status}`, ...headerLines("<", event.headers)];
+  if (event.kind === "output") return [stderr.dim(`│ ${oneLine(event.text)}`)];
+  return [`${event.kind === "send" ? stderr.cyan("→") : stderr.green("←")} ${toJson(event.message, 0)}`];
+}
+
+export function tracerOf({ trace, "trace-file": path }: Flags): ((event: TraceEvent) => void) | undefined {
+  if (!trace && path === undefined) return undefined;
+  let file: number | undefined;
+  try {
+    file = path === undefined ? undefined : openSync(path, "a", 0o600);
+  } catch (error) {
+    throw new UsageError(`Cannot write the trace: ${messageOf(error)}`);
+  }
+  return (event) => {
+    if (file !== undefined) writeSync(file, `${toJson({ time: new Date().toISOString(), ...event }, 0)}\n`);
+    const prefix = stderr.dim(`${String(event.ms).padStart(5)} ms ${oneLine(event.server ?? "")} `);
+    if (trace)
+      printLines(
+        linesOf(event).map((line) => prefix + line),
+        stderr,
+      );
+  };
+}

@@ -1,0 +1,198 @@
+import type { Tool } from "../definitions.js";
+import { isRollcallError, RollcallError } from "../errors.js";
+import { isRecord, type JsonObject, mapStrings, preview } from "../json.js";
+import { listTools } from "../listing/tools.js";
+import { declaredCapabilities } from "../options.js";
+import type { Answer } from "../protocol/channel.js";
+import { Client } from "../protocol/client.js";
+import { initializeParams, objectResult } from "../protocol/handshake.js";
+import { headerParametersOf, requestHeaders } from "../protocol/headers.js";
+import { HEADER_MISMATCH, META_PREFIX } from "../protocol/revisions.js";
+import { answerServer } from "../protocol/server-requests.js";
+import { type Deadline, sleep, unlessAborted } from "../time.js";
+import type { JsonRpcMessage } from "../transport.js";
+import type { LogLevel, Progress, Rehearsal, SessionOptions } from "./types.js";
+
+const REPEATABLE = /\/list$|^ping$|^server\/discover$/;
+const MOST_INPUT_ROUNDS = 20;
+/** A round that asks for nothing is the server's way to say "not yet". */
+const EMPTY_ROUND_MS = 250;
+
+interface Flight {
+  deadline: Deadline;
+  onProgress: ((progress: Progress) => void) | undefined;
+}
+
+/** Carries one request to its final result: headers, progress, and the server's questions on the way. */
+export class Requester {
+  readonly client: Client;
+  logLevel: LogLevel | undefined;
+  readonly #options: SessionOptions;
+  /** By progress token. */
+  readonly #flights = new Map<unknown, Flight>();
+  #tokens = 0;
+  #tools: Tool[] | undefined;
+
+  constructor(options: SessionOptions) {
+    const { roots, onElicit, onSample, onLog, onNotification } = options;
+    const implied = declaredCapabilities(
+      [roots && "roots", onElicit && "elicitation", onSample && "sampling"].flatMap((name) => name ?? []) as "roots"[],
+    );
+    this.#options = options;
+    this.logLevel = options.logLevel ?? (onLog && "info");
+    this.client = new Client({
+      ...options,
+      clientCapabilities: { ...implied, ...declaredCapabilities(options.clientCapabilities) },
+      listen: Boolean(onLog ?? onNotification) || undefined,
+      onRequest: (method, params) => this.#answer(method, params),
+      onNotification: (method, params) => this.#onNotification(method, params),
+    });
+  }
+
+  async listTools(deadline: Deadline): Promise<Tool[]> {
+    return (this.#tools = await listTools(this.client, deadline));
+  }
+
+  async send(
+    method: string,
+    given: JsonObject | undefined,
+    deadline: Deadline,
+    onProgress?: Flight["onProgress"],
+  ): Promise<JsonObject> {
+    const progressToken = ++this.#tokens;
+    const meta = {
+      ...(onProgress && { progressToken }),
+      ...(this.client.isModern && this.logLevel && { [`${META_PREFIX}logLevel`]: this.logLevel }),
+      ...(isRecord(given?._meta) && given._meta),
+    };
+    const params = Object.keys(meta).length > 0 ? { ...given, _meta: meta } : given;
+    this.#flights.set(progressToken, { deadline, onProgress });
+    try {
+      let result = await this.#sendOnce(method, params, deadline);
+      for (let round = 1; result.resultType === "input_required"; round++) {
+        if (round > MOST_INPUT_ROUNDS)
+          throw new RollcallError("limit-exceeded", `The server asked for input ${round} times`);
+        result = await this.#sendOnce(method, { ...params, ...(await this.#gatherInput(result, deadline)) }, deadline);
+      }
+      return this.client.evidence.secrets.maskData(result);
+    } finally {
+      this.#flights.delete(progressToken);
+    }
+  }
+
+  async rehearse(method: string, given: JsonObject | undefined, deadline: Deadline): Promise<Rehearsal> {
+    const { client } = this;
+    const protocolVersion = client.greeting?.protocolVersion ?? "";
+    const { params, headers = {} } = client.dress(method, given, await this.#headersFor(method, given, deadline));
+    // Whoever repeats it cannot answer the server's questions, so no capability is declared.
+    const request: JsonRpcMessage = { jsonrpc: "2.0", id: 2, method, params };
+    if (isRecord(params?._meta) && client.isModern) params._meta[`${META_PREFIX}clientCapabilities`] = {};
+    const handshake: JsonRpcMessage[] = [
+      { jsonrpc: "2.0", id: 1, method: "initialize", params: initializeParams(protocolVersion, {}) },
+      { jsonrpc: "2.0", method: "notifications/initialized" },
+    ];
+    return { protocolVersion, handshake: client.isModern ? [] : handshake, request, headers };
+  }
+
+  async #sendOnce(method: string, params: JsonObject | undefined, deadline: Deadline): Promise<JsonObject> {
+    const repeatable = REPEATABLE.test(method);
+    const attempt = async (): Promise<JsonObject> => {
+      const headers = await this.#headersFor(method, params, deadline);
+      return objectResult(
+        method,
+        (await this.client.request(method, params, { deadline, repeatable, headers })).result ?? {},
+      );
+    };
+    if (repeatable) return this.client.recovering(attempt);
+    return attempt().catch((error: unknown) => {
+      // The server refused the headers before running anything: its schema has changed since we listed it.
+      if (
+        method !== "tools/call" ||
+        !this.client.isModern ||
+        !isRollcallError(error) ||
+        error.rpc?.code !== HEADER_MISMATCH
+      )
+        throw error;
+      this.#tools = undefined;
+      return attempt();
+    });
+  }
+
+  async #headersFor(
+    method: string,
+    params: JsonObject = {},
+    deadline: Deadline,
+  ): Promise<Record<string, string> | undefined> {
+    const { isModern, transportName } = this.client;
+    if (!isModern) return undefined;
+    const tools =
+      method === "tools/call" && transportName !== "stdio" ? (this.#tools ?? (await this.listTools(deadline))) : [];
+    const { parameters, faults } = headerParametersOf(
+      tools.find(({ name }) => name === params.name)?.inputSchema ?? {},
+    );
+    if (faults[0] && transportName === "http") {
+      throw new RollcallError(
+        "protocol-error",
+        `${preview(params.name)} cannot be called over HTTP: its x-mcp-header ${faults[0].message}`,
+        {
+          hint: "The server's author must mend the tool's schema.",
+        },
+      );
+    }
+    return requestHeaders(method, params, parameters);
+  }
+
+  async #gatherInput({ inputRequests, requestState }: JsonObject, deadline: Deadline): Promise<JsonObject> {
+    const responses: [string, unknown][] = [];
+    for (const [key, request] of Object.entries(isRecord(inputRequests) ? inputRequests : {})) {
+      const { method, params } = isRecord(request) ? request : {};
+      const name = typeof method === "string" ? method : preview(method);
+      const { result, error } = await unlessAborted(
+        this.#answer(name, isRecord(params) ? params : {}),
+        deadline.signal,
+      );
+      if (error) throw new RollcallError("protocol-error", `The server needs an answer to ${name}: ${error.message}`);
+      responses.push([key, result]);
+    }
+    if (responses.length === 0) await sleep(EMPTY_ROUND_MS, deadline.signal);
+    return {
+      ...(responses.length > 0 && { inputResponses: Object.fromEntries(responses) }),
+      ...(requestState !== undefined && { requestState }),
+    };
+  }
+
+  /** While a person or a model is being asked, no request's clock runs. */
+  #answer(method: string, params: JsonObject): Promise<Answer> {
+    const { capabilities, evidence } = this.client;
+    const answer = (): Promise<Answer> =>
+      answerServer(method, evidence.secrets.maskData(params), { ...this.#options, capabilities });
+    if (!/^(?:elicitation|sampling)\//.test(method)) return answer();
+    return [...this.#flights.values()].reduce(
+      (work, { deadline }) =>
+        () =>
+          deadline.hold(work),
+      answer,
+    )();
+  }
+
+  #onNotification(method: string, sent: JsonObject): void {
+    const params = mapStrings(sent, this.client.evidence.secrets.mask);
+    const text = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
+    if (method === "notifications/tools/list_changed") this.#tools = undefined;
+    if (method === "notifications/message")
+      this.#options.onLog?.({ level: text(params.level) ?? "info", logger: text(params.logger), data: params.data });
+    const flight =
+      method === "notifications/progress"
+        ? this.#flights.get(Number(text(params.progressToken) ?? preview(params.progressToken)))
+        : undefined;
+    if (flight && typeof params.progress === "number") {
+      flight.deadline.restart();
+      flight.onProgress?.({
+        progress: params.progress,
+        total: typeof params.total === "number" ? params.total : undefined,
+        message: text(params.message),
+      });
+    }
+    this.#options.onNotification?.(method, params);
+  }
+}

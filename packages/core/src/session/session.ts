@@ -1,0 +1,102 @@
+/// <reference lib="esnext.disposable" preserve="true" />
+import type { Greeting, Prompt, Resource, ResourceTemplate, Tool } from "../definitions.js";
+import type { ServerEntry } from "../entry.js";
+import { type Phase, RollcallError } from "../errors.js";
+import type { JsonObject } from "../json.js";
+import { listOther } from "../listing/others.js";
+import { checkOptions } from "../options.js";
+import type { Deadline } from "../time.js";
+import { Requester } from "./requester.js";
+import type { LogLevel, Rehearsal, RequestOptions, SessionInfo, SessionOptions } from "./types.js";
+
+/** An open connection to one server. Results are as the server sent them. A failure rejects with a `RollcallError`. */
+export interface Session extends AsyncDisposable {
+  info(): SessionInfo;
+  listTools(options?: RequestOptions): Promise<Tool[]>;
+  listResources(options?: RequestOptions): Promise<Resource[]>;
+  listResourceTemplates(options?: RequestOptions): Promise<ResourceTemplate[]>;
+  listPrompts(options?: RequestOptions): Promise<Prompt[]>;
+  /** A tool's own error resolves, with `isError`. A call is never repeated. */
+  callTool(name: string, args?: JsonObject, options?: RequestOptions): Promise<JsonObject>;
+  readResource(uri: string, options?: RequestOptions): Promise<JsonObject>;
+  getPrompt(name: string, args?: Record<string, string>, options?: RequestOptions): Promise<JsonObject>;
+  /** Sends `ping`, or `server/discover` to a modern server, and times the round trip. */
+  ping(options?: RequestOptions): Promise<{ method: string; ms: number }>;
+  setLogLevel(level: LogLevel, options?: RequestOptions): Promise<void>;
+  request(method: string, params?: JsonObject, options?: RequestOptions): Promise<JsonObject>;
+  /** What `request` would send, without sending it. */
+  rehearse(method: string, params?: JsonObject): Promise<Rehearsal>;
+  /** Aborts, with the cause, when the present connection is over. */
+  readonly ended: AbortSignal;
+  /** Nothing of the server runs once it resolves. It never rejects. */
+  close(): Promise<void>;
+}
+
+/** Connects to one server. If it rejects, nothing is left running. An abort of `options.signal` closes the session. */
+export async function connect(entry: ServerEntry, options: SessionOptions): Promise<Session> {
+  checkOptions(options);
+  const { signal, logLevel } = options;
+  signal?.throwIfAborted();
+  if (entry?.enabled === false)
+    throw new RollcallError("invalid-config", "The server is disabled", { hint: entry.disabledReason });
+  const requester = new Requester(options);
+  const { client } = requester;
+
+  // A moment later, so that the requests under way can first send their cancellations.
+  const onAbort = (): void => queueMicrotask(() => void close());
+  const close = (): Promise<void> => (signal?.removeEventListener("abort", onAbort), client.close());
+  const run = <Value>(
+    phase: Phase,
+    { signal: own, timeout }: RequestOptions = {},
+    work: (deadline: Deadline) => Promise<Value>,
+  ): Promise<Value> =>
+    client
+      .deadline(own, timeout)
+      .bound(work)
+      .catch((error: unknown) => Promise.reject(client.failure(error, phase, own)));
+  const request: Session["request"] = (method, params, each) =>
+    run("request", each, (deadline) => requester.send(method, params, deadline, each?.onProgress));
+
+  const session: Session = {
+    info: () => ({
+      transport: client.transportName ?? "",
+      ...(client.greeting as Greeting),
+      warnings: client.evidence.warnings,
+    }),
+    listTools: (each) => run("list", each, (deadline) => requester.listTools(deadline)),
+    listResources: (each) => run("list", each, (deadline) => listOther(client, "resources", deadline)),
+    listResourceTemplates: (each) => run("list", each, (deadline) => listOther(client, "resourceTemplates", deadline)),
+    listPrompts: (each) => run("list", each, (deadline) => listOther(client, "prompts", deadline)),
+    callTool: (name, args = {}, each) => request("tools/call", { name, arguments: args }, each),
+    readResource: (uri, each) => request("resources/read", { uri }, each),
+    getPrompt: (name, args = {}, each) => request("prompts/get", { name, arguments: args }, each),
+    async ping(each) {
+      const [method, started] = [client.isModern ? "server/discover" : "ping", performance.now()];
+      await request(method, undefined, each);
+      return { method, ms: Math.round((performance.now() - started) * 100) / 100 };
+    },
+    async setLogLevel(level, each) {
+      requester.logLevel = level;
+      if (!client.isModern) await request("logging/setLevel", { level }, each);
+    },
+    request,
+    rehearse: (method, params) => run("request", {}, (deadline) => requester.rehearse(method, params, deadline)),
+    get ended() {
+      return client.channel.ended;
+    },
+    close,
+    [Symbol.asyncDispose]: close,
+  };
+
+  try {
+    await client.connect(entry);
+    if (logLevel && client.greeting?.capabilities.logging) await session.setLogLevel(logLevel);
+    signal?.throwIfAborted();
+  } catch (error) {
+    const failure = client.failure(error, "connect");
+    await client.close({ hurry: true });
+    throw failure;
+  }
+  signal?.addEventListener("abort", onAbort);
+  return session;
+}
