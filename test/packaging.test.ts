@@ -1,10 +1,13 @@
+import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
 import { join } from "node:path";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { VERSION } from "../packages/core/dist/index.js";
+import { ScriptedServer } from "../packages/core/dist/testing.js";
 import { must, pack, PACKAGES, project, scratchRepository, tool } from "./support/packing.js";
 import { ROOT } from "./support/run.js";
-import { http, stdio } from "./support/servers.js";
+import { http, serveLines, stdio } from "./support/servers.js";
 
 const manifest = (path) => JSON.parse(readFileSync(join(ROOT, path, "package.json"), "utf8"));
 const node = (source, cwd) => must(process.execPath, ["--input-type=module", "-e", source], cwd);
@@ -33,6 +36,36 @@ describe("installs", { timeout: 600_000 }, () => {
 
   test("from a git URL", async () => {
     await expectWholeProduct(await project([`git+file://${await scratchRepository()}`]));
+  });
+
+  test("the tutorial's transport passes the contract with core alone, and then serves the command line", async () => {
+    const blocks = readFileSync(join(ROOT, "docs/transports.md"), "utf8").matchAll(/```ts\n\/\/ (.*)\n([^]*?)```/g);
+    const files = Object.fromEntries([...blocks].map(([, name, code]) => [name, code]));
+    expect(files["tcp.ts"].trimEnd().split("\n").length).toBeLessThanOrEqual(30);
+    const cwd = await project([tarballs.core, "@types/node@20"], files);
+    await must(tool("tsc"), "--strict --module nodenext --types node tcp.ts tcp.test.ts".split(" "), cwd);
+    expect((await must(process.execPath, ["--test", "tcp.test.js"], cwd)).stdout).toMatch(/pass 13\n. fail 0/);
+
+    await must("npm", ["install", "--no-audit", "--prefer-offline", ...Object.values(tarballs)], cwd);
+    const listener = createServer((socket) => serveLines(new ScriptedServer(), socket));
+    await once(listener.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => void listener.close());
+    const target = [`tcp://127.0.0.1:${listener.address().port}`, "--plugin", "./tcp.js", "--json"];
+    const command = async (...args) =>
+      (await must(join(cwd, "node_modules/.bin/mcp-rollcall"), [...args, ...target], cwd)).json();
+    expect(Object.values((await command("list")).tools)[0]).toHaveLength(2);
+    expect((await command("call", "echo", "--arg", "a=1")).structuredContent).toEqual({ a: 1 });
+    expect((await command("check")).findings).toEqual([]);
+  });
+
+  test("of a release: changeset version and packing work on a copy", async () => {
+    const copy = await scratchRepository();
+    writeFileSync(join(copy, ".changeset/trial.md"), '---\n"mcp-rollcall": major\n---\n\nA trial.\n');
+    await must(tool("pnpm"), ["install", "--frozen-lockfile", "--ignore-scripts", "--prefer-offline"], copy);
+    await must("npm", ["run", "version-packages"], copy);
+    const next = `${parseInt(VERSION) + 1}.0.0`;
+    expect((await must("npm", ["start", "--silent", "--", "--version"], copy)).stdout).toBe(`${next}\n`);
+    expect(Object.values(await pack(copy))).toEqual(PACKAGES.map(() => expect.stringContaining(`-${next}.tgz`)));
   });
 
   test.each(["stdio", "http"])("of core with only the %s transport", async (kind) => {

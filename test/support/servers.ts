@@ -83,3 +83,18 @@ export async function http(bend = () => false, { tls, host = "127.0.0.1" } = {})
   const origin = `${tls ? "https" : "http"}://127.0.0.1:${port}`;
   return { url: `${origin}/mcp`, origin, port, server, requests, steps: () => requests.map(({ step }) => step), stop };
 }
+
+/** Puts a scripted server behind a socket, one JSON message to a line. */
+export function serveLines(server, socket) {
+  const end = server.accept({
+    send: (message) => socket.write(`${JSON.stringify(message)}\n`),
+    close: () => socket.destroy(),
+  });
+  let rest = "";
+  socket.on("error", () => {}).on("close", end.closed);
+  socket.setEncoding("utf8").on("data", (chunk) => {
+    const lines = (rest + chunk).split("\n");
+    rest = lines.pop();
+    for (const line of lines) end.receive(JSON.parse(line));
+  });
+}

@@ -8,6 +8,8 @@ import { afterAll } from "vitest";
 process.env.npm_config_userconfig ??= join(homedir(), ".npmrc");
 process.env.npm_config_cache ??= join(homedir(), ".npm");
 
+process.env.npm_config_store_dir ??= join(homedir(), ".local/share/pnpm/store");
+
 const home = realpathSync(mkdtempSync(join(tmpdir(), "rollcall-test-")));
 process.env.HOME = process.env.USERPROFILE = home;
 for (const name of Object.keys(process.env)) {

@@ -78,3 +78,4 @@ export type {
 } from "@mcp-rollcall/core";
 export { connect, type ConnectOptions } from "./library/connect.js";
 export { toCurlScript } from "./library/curl.js";
+export { fromSdkTransport } from "@mcp-rollcall/core";

@@ -43,3 +43,4 @@ export type {
   SessionInfo,
   SessionOptions,
 } from "./session/types.js";
+export { fromSdkTransport, type SdkBridgeOptions, type SdkTransport } from "./sdk-bridge.js";

@@ -1,3 +1,4 @@
+import type { Transport } from "@mcp-rollcall/core";
 import { list } from "../commands/list.js";
 import type { FlagName, Flags } from "./flags.js";
 
@@ -7,6 +8,8 @@ export interface Invocation {
   /** What follows `--`: a server's command. */
   argv: string[] | undefined;
   flags: Flags;
+  /** From `--plugin`. */
+  transports: Transport[];
   /** Aborts on SIGINT, SIGTERM and SIGHUP, and when stdout is closed. */
   signal: AbortSignal;
   /** While set, Ctrl-C calls this and does not end the command. */

@@ -42,6 +42,7 @@ export const FLAGS = {
   root: { value: "DIR", repeats: true, help: "Offer this folder to the server as a root" },
   "log-level": { value: "LEVEL", choices: LOG_LEVELS, help: "Ask for log messages from this level on" },
   curl: { help: "Print a curl script for the request, instead of sending it" },
+  plugin: { value: "MODULE", repeats: true, help: "Load transports from a file or a package" },
   trace: { help: "Show every message and HTTP exchange on stderr" },
   "trace-file": { value: "FILE", help: "Append the trace to a file, as JSON lines" },
   tokens: { help: "Estimate what the tools cost in tokens" },
@@ -74,4 +75,4 @@ export type Flags = {
 };
 
 /** Every command takes these. */
-export const GLOBAL_FLAGS: readonly FlagName[] = ["trace", "trace-file", "help"];
+export const GLOBAL_FLAGS: readonly FlagName[] = ["plugin", "trace", "trace-file", "help"];

@@ -17,7 +17,11 @@ async function run(args: string[], controls: Pick<Invocation, "signal" | "interr
   else if (invocation.flags.help) {
     const { commandHelp, generalHelp } = await import("./help.js");
     stdout.write(isNamed ? commandHelp(command) : generalHelp());
-  } else return (await command.load())({ ...invocation, ...controls });
+  } else {
+    const { plugin } = invocation.flags;
+    const transports = plugin ? await (await import("./plugins.js")).loadPlugins(plugin) : [];
+    return (await command.load())({ ...invocation, ...controls, transports });
+  }
   return 0;
 }
 
@@ -35,6 +39,11 @@ export async function main(args: string[]): Promise<void> {
       controller.abort();
     });
   }
+  process.on("uncaughtException", (error) => {
+    stderr.write(renderError(new Error(`A plugin, or mcp-rollcall itself, threw: ${messageOf(error)}`), stderr));
+    process.exitCode = endedWith ??= 2;
+    controller.abort();
+  });
   process.stderr.on("error", () => {});
   process.stdout.on("error", (error) => {
     controller.abort();

@@ -3,7 +3,7 @@ import { type Command, COMMANDS, type Invocation, LIST } from "./commands.js";
 import { type Flag, type FlagName, FLAGS, type Flags, GLOBAL_FLAGS } from "./flags.js";
 import { UsageError } from "./usage-error.js";
 
-export interface CommandLine extends Omit<Invocation, "signal" | "interrupt"> {
+export interface CommandLine extends Omit<Invocation, "signal" | "interrupt" | "transports"> {
   command: Command;
   isNamed: boolean;
 }

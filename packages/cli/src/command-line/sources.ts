@@ -47,8 +47,8 @@ export async function readTarget(word: string, { flags, signal }: Invocation): P
   if (isUrl(word)) {
     const headers = Object.fromEntries(pairs("header", flags.header, ":").map(([name, value]) => [name, value.trim()]));
     const name = /\/\/(?:[^/]*@)?([^/?#]*)/.exec(word)?.[1] || word.replace(/:.*/s, "");
-    const scheme = /^(?!https?:)[^:]+/i.exec(word)?.[0];
-    return readConfig({ mcpServers: { [name]: { type: flags.transport ?? scheme, url: word, headers } } });
+
+    return readConfig({ mcpServers: { [name]: { type: flags.transport, url: word, headers } } });
   }
   if (!existsSync(word)) {
     const command = nearest(

@@ -34,7 +34,11 @@ export function commaList<Choice extends string>(flag: string, text: string, cho
 }
 
 /** The library's options for the flags that every connecting command shares. */
-export function listOptionsOf({ flags, signal }: Invocation): ListOptions & { clientCapabilities?: CapabilityName[] } {
+export function listOptionsOf({
+  flags,
+  signal,
+  transports,
+}: Invocation): ListOptions & { clientCapabilities?: CapabilityName[] } {
   const capabilities = flags["client-capabilities"];
   const limits = pairs("limit", flags.limit).map(([name, value]) => {
     commaList("limit", name, Object.keys(DEFAULT_LIMITS));
@@ -42,6 +46,7 @@ export function listOptionsOf({ flags, signal }: Invocation): ListOptions & { cl
   });
   return {
     signal,
+    transports,
     onTrace: tracerOf(flags),
     include: flags.include === undefined ? undefined : commaList("include", flags.include, INCLUDE_NAMES),
     inputs: Object.fromEntries(pairs("input", flags.input)),

@@ -1,6 +1,7 @@
 import { type JsonObject, LOG_LEVELS, type Session } from "@mcp-rollcall/core";
 import type { Invocation } from "../command-line/commands.js";
 import type { Flags } from "../command-line/flags.js";
+import { loadPlugins } from "../command-line/plugins.js";
 import { isUrl } from "../command-line/sources.js";
 import { UsageError } from "../command-line/usage-error.js";
 import { pairs } from "../command-line/values.js";
@@ -138,8 +139,9 @@ export async function inspector(args: string[], controls: Pick<Invocation, "sign
     trace: given.has("--trace"),
     "trace-file": last("--trace-file"),
   };
+  const transports = await loadPlugins(given.get("--plugin") ?? []);
   // The Inspector declares roots, and some servers show it more tools for that.
-  return withSession({ ...controls, words, argv, flags }, { roots: [] }, async ({ session }) => {
+  return withSession({ ...controls, words, argv, flags, transports }, { roots: [] }, async ({ session }) => {
     const result = await action(session);
     printJson(result);
     return result.isError === true ? 1 : 0;

@@ -1,4 +1,5 @@
 import { type Config, ConfigError, findingOfError, findingsOf, mergeConfigs, summarise } from "@mcp-rollcall/config";
+import type { ServerEntry } from "@mcp-rollcall/core";
 import type { Invocation } from "../command-line/commands.js";
 import { discoverOrFail, readTarget } from "../command-line/sources.js";
 import { listOptionsOf } from "../command-line/values.js";
@@ -24,10 +25,12 @@ function overview({ file, host, servers }: Config): string {
 export async function validate(invocation: Invocation): Promise<number> {
   if (invocation.argv) throw new UsageError("validate takes config files, not a command");
   const { inputs } = listOptionsOf(invocation);
+  const isClaimed = (entry: ServerEntry): boolean =>
+    invocation.transports.some((transport) => transport.supports(entry));
   const read = await readAll(invocation);
   const configs = read.filter((each): each is Config => !(each instanceof ConfigError));
   const findings = read.flatMap((each) =>
-    each instanceof ConfigError ? findingOfError(each) : findingsOf(each, { inputs }),
+    each instanceof ConfigError ? findingOfError(each) : findingsOf(each, { inputs, isClaimed }),
   );
   const entries = Object.entries(mergeConfigs(configs).entries);
 

@@ -20,7 +20,8 @@ export function readAddress(fields: Fields, dialect: Dialect): ServerEntry {
   const [, requestOptions] = fields.take("requestOptions");
   const [headersKey, given] = fields.take("headers", "http_headers");
   const headers = fields.map(headersKey, given ?? (isRecord(requestOptions) ? requestOptions.headers : undefined));
-  const untyped = dialect.untypedUrl === "sse" ? "sse" : "http";
+  const scheme = /^(?!https?:)([a-z][\w+.-]*):\/\//i.exec(url ?? "")?.[1]?.toLowerCase();
+  const untyped = scheme && !TYPES.has(scheme) ? scheme : dialect.untypedUrl === "sse" ? "sse" : "http";
   const type = isHttpUrl ? "http" : (stated ?? (command ? "stdio" : url ? untyped : undefined));
   const cwd = fields.text("cwd");
 

@@ -1,0 +1,65 @@
+import type { ServerEntry } from "./entry.js";
+import { messageOf, RollcallError } from "./errors.js";
+import { isRecord } from "./json.js";
+import { unlessAborted } from "./time.js";
+import type { Transport } from "./transport.js";
+
+/** The members that we need of a transport for the official SDK, version 1 or 2. */
+export interface SdkTransport {
+  start(): Promise<void>;
+  send(message: never, options?: never): Promise<void>;
+  close(): Promise<void>;
+  onmessage?: unknown;
+  onclose?: unknown;
+  onerror?: unknown;
+  setProtocolVersion?: ((version: string) => void) | undefined;
+}
+
+export interface SdkBridgeOptions {
+  name: string;
+  supports: (server: ServerEntry) => boolean;
+  /** Makes a new, unstarted transport. It may be called more than once for one server. */
+  create: (server: ServerEntry) => SdkTransport | Promise<SdkTransport>;
+}
+
+/** The SDK's HTTP errors carry a status, which tells a refusal from a failure. */
+function translate(error: unknown): unknown {
+  const status = isRecord(error)
+    ? [error.status, error.code].find((each) => typeof each === "number" && each >= 400 && each < 600)
+    : undefined;
+  if (typeof status !== "number") return error;
+  return new RollcallError(status === 401 || status === 403 ? "auth-required" : "http-error", messageOf(error), {
+    status,
+  });
+}
+
+/** Adapts a transport that was written for the official SDK. */
+export function fromSdkTransport({ name, supports, create }: SdkBridgeOptions): Transport {
+  return {
+    name,
+    supports,
+    async open(server, { signal, onMessage, onClose, onDiagnostic }) {
+      const inner = await create(server);
+      inner.onmessage = (message: unknown) => onMessage(message);
+      inner.onclose = () => onClose();
+      inner.onerror = (error: unknown) => onDiagnostic(`${messageOf(error)}\n`);
+      try {
+        await unlessAborted(inner.start(), signal);
+      } catch (error) {
+        inner.onclose = undefined;
+        await inner.close().catch(() => {});
+        throw translate(error);
+      }
+      return {
+        async send(message, { protocolVersion, headers, signal: requestSignal }) {
+          if (protocolVersion) inner.setProtocolVersion?.(protocolVersion);
+          const options = message.id === undefined ? { headers } : { headers, requestSignal };
+          await inner
+            .send(message as never, options as never)
+            .catch((error: unknown) => Promise.reject(translate(error)));
+        },
+        close: () => inner.close(),
+      };
+    },
+  };
+}

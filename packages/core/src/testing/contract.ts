@@ -1,0 +1,171 @@
+import type { ServerEntry } from "../entry.js";
+import { isRollcallError } from "../errors.js";
+import { isRecord, type JsonObject } from "../json.js";
+import type { Session } from "../session/session.js";
+import { sleep } from "../time.js";
+import type { Transport } from "../transport.js";
+import { adviceFor, Bench, demand, eventually } from "./bench.js";
+import { ScriptedServer, type ScriptOptions } from "./server.js";
+
+/** Your transport, and an entry that leads it to the scripted server. */
+export interface Harness {
+  transport: Transport;
+  entry: ServerEntry;
+  /** Stops your listener. */
+  stop?(): unknown;
+}
+
+/** Puts the server behind your wire. It is called afresh for each case. */
+export type SetUp = (server: ScriptedServer) => Harness | Promise<Harness>;
+
+export interface ContractCase {
+  name: string;
+  /** Rejects with a message that says what to mend. It may take ten seconds to fail. */
+  run: () => Promise<void>;
+}
+
+type Case = [name: string, script: ScriptOptions, body: (bench: Bench) => Promise<void> | void];
+
+async function demandEcho(session: Session, args: JsonObject, advice: string): Promise<void> {
+  const { structuredContent } = await session.callTool("echo", args);
+  demand(JSON.stringify(structuredContent) === JSON.stringify(args), advice);
+}
+
+const work = async (bench: Bench, signal?: AbortSignal): Promise<unknown> => {
+  const session = await bench.connect({ signal });
+  await session.listTools();
+  return session.callTool("echo");
+};
+
+const failureOf = (attempt: Promise<unknown>): Promise<unknown> =>
+  attempt.then(
+    () => undefined,
+    (error: unknown) => error,
+  );
+
+const lists = (era: ScriptOptions["era"]): Case => [
+  `lists a ${era} server, page by page, and closes`,
+  { era },
+  async (bench) => {
+    const tools = await (await bench.connect()).listTools();
+    demand(
+      JSON.stringify(tools) === JSON.stringify(bench.server.tools),
+      "The tools arrived changed. Pass messages on as they are.",
+    );
+  },
+];
+
+const leaves = (method: string): Case => [
+  `reports a server that goes away at ${method}`,
+  { leavesAt: method },
+  async (bench) => {
+    const error = await failureOf(work(bench));
+    demand(
+      isRollcallError(error) && error.code !== "timeout",
+      "The server left and core was not told. Call context.onClose when the wire closes.",
+    );
+  },
+];
+
+const aborts = (phase: string): Case => [
+  `lets go on an abort during ${phase}`,
+  { stallsAt: phase },
+  async (bench) => {
+    const controller = new AbortController();
+    const outcome = failureOf(work(bench, controller.signal));
+    const hasArrived = (): boolean =>
+      bench.server.received.some((message) => isRecord(message) && message.method === phase);
+    await (phase === "open" ? sleep(50) : eventually(hasArrived));
+    controller.abort(new Error("The contract's own abort"));
+    const error = await outcome;
+    if (error !== controller.signal.reason) throw error;
+  },
+];
+
+const CASES: Case[] = [
+  [
+    "claims its own entries and no others",
+    {},
+    (bench) => {
+      demand(bench.supports(bench.entry), "supports() refuses the entry of your set-up.");
+      demand(
+        !bench.supports({ type: "stranger", url: "stranger://host" }),
+        "supports() claims a foreign entry. Look at its type or URL scheme.",
+      );
+    },
+  ],
+  lists("legacy"),
+  lists("modern"),
+  [
+    "carries a large message of multibyte characters both ways",
+    {},
+    async (bench) => {
+      const text = "é天🌦\u2028\n.".repeat(200_000);
+      await demandEcho(
+        await bench.connect(),
+        { text },
+        "Text arrived garbled. Decode UTF-8 across chunks, not each chunk alone.",
+      );
+    },
+  ],
+  [
+    "delivers a burst of messages once each, in order",
+    {},
+    async (bench) => {
+      const seen: unknown[] = [];
+      await (await bench.connect({ onLog: ({ data }) => seen.push(data) })).callTool("echo", { burst: 300 });
+      const isWhole = seen.length === 300 && seen.every((data, index) => data === index);
+      demand(
+        isWhole,
+        `Of 300 notifications, ${seen.length} arrived before the reply. A message was dropped, repeated or overtaken: pass each to context.onMessage in order.`,
+      );
+    },
+  ],
+  [
+    "keeps requests apart that are answered out of order",
+    {},
+    async (bench) => {
+      const session = await bench.connect();
+      const advice = "A reply reached the wrong request. Leave ids as they are.";
+      const first = failureOf(demandEcho(session, { waits: true }, advice));
+      await eventually(() => JSON.stringify(bench.server.received).includes('"waits"'));
+      await demandEcho(session, { second: true }, advice);
+      const error = await first;
+      if (error) throw error as Error;
+    },
+  ],
+  [
+    "carries a request from the server, and its answer",
+    {},
+    async (bench) => demandEcho(await bench.connect(), { asks: true }, "The reply arrived changed."),
+  ],
+  ...["initialize", "tools/call"].map(leaves),
+  ...["open", "initialize", "tools/list", "tools/call"].map(aborts),
+];
+
+/** What every transport must do, as cases for any test runner. */
+export function transportContract(setUp: SetUp): ContractCase[] {
+  return CASES.map(([name, script, body]) => ({
+    name,
+    async run() {
+      const server = new ScriptedServer(script);
+      const harness = await setUp(server);
+      const bench = new Bench(server, harness.entry, harness.transport);
+      const failure = await failureOf((async () => body(bench))());
+      const leftover = await failureOf(bench.finish());
+      // A leaked connection can keep a listener from ever stopping.
+      await Promise.race([harness.stop?.(), ...(leftover ? [sleep(100)] : [])]);
+      if (failure ?? leftover)
+        throw new Error(`${harness.transport.name} (${name}): ${adviceFor(failure ?? leftover)}`);
+    },
+  }));
+}
+
+/** Runs every case, with no test runner. Resolves with their names, or rejects with all that failed. */
+export async function checkTransport(setUp: SetUp): Promise<string[]> {
+  const cases = transportContract(setUp);
+  const failures: string[] = [];
+  for (const { run } of cases) await run().catch((error: unknown) => failures.push(adviceFor(error)));
+  demand(failures.length === 0, failures.join("\n"));
+  return cases.map(({ name }) => name);
+}

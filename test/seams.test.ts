@@ -1,0 +1,90 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { createContext, runInContext } from "node:vm";
+import { build } from "esbuild";
+import ts from "typescript";
+import { expect, test } from "vitest";
+import { PACKAGES } from "./support/packing.js";
+import { ROOT } from "./support/run.js";
+
+const read = (...path) => readFileSync(join(ROOT, ...path), "utf8");
+
+const ALLOWED = new Map(
+  [...read("docs/architecture.md").matchAll(/^\| `packages\/([\w-]+)` *\|.*\|(.*)\|$/gm)].map(([, name, imports]) => [
+    name,
+    imports.match(/[\w-]+/g),
+  ]),
+);
+
+test.each(PACKAGES)("%s imports only what the architecture allows", (name) => {
+  const earlier = [...ALLOWED.keys()].slice(0, [...ALLOWED.keys()].indexOf(name));
+  const allowed = earlier.filter((other) => ALLOWED.get(name).includes(other)).map((other) => `@mcp-rollcall/${other}`);
+  const source = join("packages", name, "src");
+  const files = readdirSync(join(ROOT, source), { recursive: true }).filter((file) => /\.tsx?$/.test(file));
+  const strays = files.flatMap((file) =>
+    ts
+      .preProcessFile(read(source, file))
+      .importedFiles.map(({ fileName }) => fileName)
+      .filter((target) => {
+        if (target.startsWith(".")) return !join(source, file, "..", target).startsWith(source);
+        return name === "core" || (target.includes("mcp-rollcall") && !allowed.includes(target));
+      }),
+  );
+  expect([files.length > 0, strays]).toEqual([true, []]);
+});
+
+/** Each export's declaration without comments, and those of this package's types that they mention. */
+function reportOf(name, entry) {
+  const dist = join(ROOT, "packages", name, "dist");
+  const file = join(dist, "..", entry);
+  const program = ts.createProgram([file], { module: ts.ModuleKind.NodeNext, types: [], skipLibCheck: true });
+  const checker = program.getTypeChecker();
+  const printer = ts.createPrinter({ removeComments: true });
+  const original = (symbol) => (symbol?.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol);
+  const exported = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)));
+  const symbols = new Set(exported.map(original));
+  const texts = [];
+  for (const symbol of symbols) {
+    for (const node of symbol?.declarations ?? []) {
+      const isOurs = join(node.getSourceFile().fileName).startsWith(dist);
+      if (!isOurs || !(ts.isSourceFile(node.parent ?? node) || ts.isVariableDeclaration(node)) || ts.isSourceFile(node))
+        continue;
+      texts.push([
+        symbol.name,
+        printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()).replace(/^(export |declare )+/, ""),
+      ]);
+      const visit = (child) =>
+        void (ts.isIdentifier(child)
+          ? symbols.add(original(checker.getSymbolAtLocation(child)))
+          : child.forEachChild(visit));
+      node.forEachChild(visit);
+    }
+  }
+  const names = exported.map((symbol) => `export ${symbol.name}`).sort();
+  return `${[names.join("\n"), ...texts.sort(([a], [b]) => (a < b ? -1 : 1)).map(([, text]) => text)].join("\n\n")}\n`;
+}
+
+const ENTRIES = PACKAGES.flatMap((name) =>
+  Object.entries(JSON.parse(read("packages", name, "package.json")).exports).flatMap(([path, { types }]) =>
+    types ? [[name + path.slice(1).replace("/", "-"), name, types]] : [],
+  ),
+);
+
+test.each(ENTRIES)("api/%s.txt is the package's public API (vitest -u rewrites it)", async (label, name, types) => {
+  await expect(reportOf(name, types)).toMatchFileSnapshot(join(ROOT, "api", `${label}.txt`));
+});
+
+test("core bundles for a browser, and lists a server in a context with nothing of Node", async () => {
+  const contents = `import { takeInventory } from "./index.js";
+    import { memoryTransport, ScriptedServer } from "./testing.js";
+    globalThis.result = takeInventory({ a: { type: "memory" } }, { transports: [memoryTransport(new ScriptedServer({ era: "modern" }))] });`;
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: join(ROOT, "packages/core/dist") },
+    bundle: true,
+    platform: "browser",
+    write: false,
+  });
+  const context = createContext({ setTimeout, clearTimeout, AbortController, AbortSignal });
+  runInContext(outputFiles[0].text, context);
+  expect((await context.result).tools.a.map(({ name }) => name).join()).toBe("echo,other");
+});
