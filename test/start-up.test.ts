@@ -12,8 +12,30 @@ async function loadedBy(...args) {
   return JSON.parse(readFileSync(MODULES_FILE, "utf8"));
 }
 
-test("listing a stdio server loads no outside package", async () => {
-  expect(await loadedBy(configFile({ a: stdio() }))).toEqual([]);
+const local = configFile({ a: stdio() });
+
+test.each([
+  [["--help"], []],
+  [["list", local], []],
+  [["validate", local], []],
+  [["configs"], []],
+  [["info", local], []],
+  [["allow", local, "--tools", "ping"], []],
+  [
+    ["lock", local],
+    ["audit", "diff"],
+  ],
+  [
+    ["check", local],
+    ["audit", "diff"],
+  ],
+  [
+    ["list", local, "--tokens"],
+    ["audit", "diff", "the tokenizer"],
+  ],
+  [["validate", join(folder({ "a.toml": '[mcp_servers.a]\ncommand = "sh"' }), "a.toml")], ["smol-toml"]],
+])("a command loads only what it needs (%#)", async (args, modules) => {
+  expect(await loadedBy(...args)).toEqual(modules);
 });
 
 test("listing an HTTP server loads parts of undici, and no SDK", async () => {

@@ -1,4 +1,4 @@
 #!/usr/bin/env node
 import { main } from "./command-line/main.js";
 
-await main(process.argv.slice(2));
+void main(process.argv.slice(2));

@@ -45,7 +45,7 @@ export type {
   Transport,
   Warning,
 } from "@mcp-rollcall/core";
-export { listMcpTools, type ListOptions } from "./library/list.js";
+export { listMcpTools, type ListOptions, streamMcpTools } from "./library/list.js";
 export {
   applyRuleLevels,
   createLockfile,

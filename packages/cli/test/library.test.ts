@@ -1,8 +1,9 @@
-import { describe, expect, test } from "vitest";
+import { promisify } from "node:util";
+import { describe, expect, test, vi } from "vitest";
 import { listOne } from "../../../test/support/list.js";
-import { configFile, LIBRARY, script } from "../../../test/support/run.js";
+import { cli, configFile, LIBRARY, script } from "../../../test/support/run.js";
 import { http, names, offering, stdio, tool } from "../../../test/support/servers.js";
-import { listMcpTools, parseMcpConfig } from "../dist/index.js";
+import { listMcpTools, parseMcpConfig, streamMcpTools } from "../dist/index.js";
 
 describe("listMcpTools", () => {
   test("with every entry disabled, there are no tools", async () => {
@@ -56,5 +57,53 @@ describe("listMcpTools", () => {
       const { status } = await listMcpTools(${JSON.stringify(config)});
       if (status.a + status.b !== "connectedconnected") process.exitCode = 3;`;
     expect(await script(source)).toMatchObject({ code: 0, stdout: "", stderr: "" });
+  });
+});
+
+describe("streamMcpTools", () => {
+  test("gives each server as it finishes, past one that hangs, and leaving the loop ends that one", async () => {
+    const mute = await http(() => true);
+    const seen = [];
+    for await (const { name, status } of streamMcpTools({
+      hung: { url: mute.url },
+      off: { ...stdio(), disabled: true },
+      quick: stdio(),
+    })) {
+      if (seen.push([name, status]) === 2) break;
+    }
+    expect(seen).toEqual([
+      ["off", "disabled"],
+      ["quick", "connected"],
+    ]);
+    await vi.waitUntil(async () => (await promisify(mute.server.getConnections).call(mute.server)) === 0);
+  });
+
+  test("a slow consumer holds back the servers that have not started", async () => {
+    const server = await http();
+    const stream = streamMcpTools(
+      Object.fromEntries(Array.from({ length: 20 }, (_, index) => [`s${index}`, { url: server.url }])),
+      { concurrency: 2 },
+    );
+    await stream.next();
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    await stream.return();
+    expect(server.steps().filter((step) => step === "initialize").length).toBeLessThanOrEqual(3);
+  });
+
+  test("--format ndjson prints a line for each", async () => {
+    const { code, stdout } = await cli([configFile({ a: stdio(), b: { command: "/no/such" } }), "--format", "ndjson"]);
+    expect([
+      code,
+      stdout
+        .trim()
+        .split("\n")
+        .map((line) => JSON.parse(line)),
+    ]).toMatchObject([
+      1,
+      [
+        { name: "b", status: "failed" },
+        { name: "a", tools: [{ name: "ping" }] },
+      ],
+    ]);
   });
 });

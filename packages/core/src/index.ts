@@ -31,7 +31,7 @@ export { dereference, type Parameter, parametersOf } from "./listing/parameters.
 export { headerParametersOf, pointerTo } from "./protocol/headers.js";
 export { INCLUDE_NAMES, type IncludeName } from "./listing/others.js";
 export type { ElicitResult, Root } from "./protocol/server-requests.js";
-export { ArgumentError, argumentsFor, coerceValue, schemaOfPrompt } from "./session/arguments.js";
+export { ArgumentError, argumentsFor, coerceValue, losesDigits, schemaOfPrompt } from "./session/arguments.js";
 export { connect, type Session } from "./session/session.js";
 export { LOG_LEVELS } from "./session/types.js";
 export type {
@@ -44,3 +44,4 @@ export type {
   SessionOptions,
 } from "./session/types.js";
 export { fromSdkTransport, type SdkBridgeOptions, type SdkTransport } from "./sdk-bridge.js";
+export { streamInventory } from "./inventory/stream.js";

@@ -43,11 +43,15 @@ export function fromSdkTransport({ name, supports, create }: SdkBridgeOptions): 
       inner.onmessage = (message: unknown) => onMessage(message);
       inner.onclose = () => onClose();
       inner.onerror = (error: unknown) => onDiagnostic(`${messageOf(error)}\n`);
+      const close = (): Promise<void> => inner.close().catch(() => {});
+      const starting = signal.aborted ? Promise.resolve() : inner.start();
       try {
-        await unlessAborted(inner.start(), signal);
+        await unlessAborted(starting, signal);
       } catch (error) {
         inner.onclose = undefined;
-        await inner.close().catch(() => {});
+        await close();
+        // A start that was under way may open something after that.
+        if (signal.aborted) void starting.then(close, () => {});
         throw translate(error);
       }
       return {

@@ -27,9 +27,14 @@ test.each([
 test.each([
   [{ type: "integer" }, ["1.5"]],
   [{ type: "integer" }, ["9007199254740993"]],
+  [{ type: "object" }, ['{"id":9007199254740993}']],
   [{ type: "number" }, [""]],
   [{ type: "string" }, ["x", "y"]],
   [{ type: "array", items: { $ref: "#/properties/a" } }, ["x"]],
 ])("%j refuses %j", (schema, texts) => {
   expect(() => one(schema, ...texts)).toThrow(/^a (must be|is given twice)/);
+});
+
+test("a misspelt name is refused in JSON too", () => {
+  expect(() => argumentsFor({ properties: { dryRun: {} } }, [], { dryrun: true })).toThrow("Did you mean dryRun?");
 });

@@ -11,7 +11,7 @@ export interface BodyListener {
 
 export interface BodyOutcome {
   /** The start of the body, for a report. */
-  head: string;
+  head: Buffer[];
   events?: EventReader;
   /** Why the body broke off, if it did. */
   failure?: ReturnType<typeof networkFailure>;
@@ -25,7 +25,6 @@ interface Sink {
 
 /** After this much silence, a message that is whole is delivered without its terminator. */
 const IDLE_MS = 150;
-const HEAD_BYTES = 4096;
 
 /** Reads JSON or an event stream, by what the body is and not by its label. Never rejects. */
 export async function readBody(
@@ -33,7 +32,7 @@ export async function readBody(
   context: OpenContext,
   listener: BodyListener,
 ): Promise<BodyOutcome> {
-  const outcome: BodyOutcome = { head: "" };
+  const outcome: BodyOutcome = { head: [] };
   const label = response.headers["content-type"]?.toLowerCase() ?? "";
 
   let sink: Sink | undefined;
@@ -47,7 +46,7 @@ export async function readBody(
   };
   try {
     for await (let chunk of decompressed(response)) {
-      if (outcome.head.length < HEAD_BYTES) outcome.head += chunk.toString("utf8", 0, HEAD_BYTES);
+      if (outcome.head.length < 8) outcome.head.push(chunk);
       if (!sink) {
         const start = chunk.findIndex((byte) => byte > 0x20 && byte !== 0xef && byte !== 0xbb && byte !== 0xbf);
         if (start < 0) continue;
@@ -57,7 +56,7 @@ export async function readBody(
         sink = isEvents ? eventSink(label, context, listener, outcome) : jsonSink(label, context, listener);
       }
       sink.push(chunk);
-      idle = idle?.refresh() ?? setTimeout(flushEarly, IDLE_MS);
+      if (!response.body.whole) idle = idle?.refresh() ?? setTimeout(flushEarly, IDLE_MS);
     }
   } catch (error) {
     outcome.failure = networkFailure(error, response.url);
@@ -83,7 +82,7 @@ function jsonSink(label: string, context: OpenContext, listener: BodyListener): 
     },
     flush(isEnd) {
       if (size === 0 || !(isEnd || /[}\]]\s*$/.test(chunks.at(-1)?.subarray(-16).toString() ?? ""))) return;
-      const text = decode(Buffer.concat(chunks), label, context);
+      const text = decode((chunks.length === 1 && chunks[0]) || Buffer.concat(chunks), label, context);
       const whole = parseMessage(text, onWarning);
       const messages = whole === undefined ? salvage(text, context) : [whole];
       if (messages.length === 0) return;

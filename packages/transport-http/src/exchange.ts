@@ -1,6 +1,7 @@
-import { pipeline, Readable, type Transform } from "node:stream";
+import { pipeline, type Readable, type Transform } from "node:stream";
 import { RollcallError } from "@mcp-rollcall/core";
 import type { Dispatcher } from "undici";
+import { Incoming } from "./incoming.js";
 
 export interface HttpRequest {
   method: "GET" | "POST" | "DELETE";
@@ -15,8 +16,8 @@ export interface HttpResponse {
   /** Names in lower case, repeated values joined. */
   headers: Record<string, string | undefined>;
   cookies: string[];
-  /** As it came over the wire. Read it through `decompressed`, or destroy it. */
-  body: Readable;
+  /** As it came over the wire. Read it through `decompressed`, discard it or destroy it. */
+  body: Incoming;
 }
 
 export type Cancel = (reason: unknown) => void;
@@ -31,7 +32,7 @@ export function exchange(
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     let controller: Dispatcher.DispatchController | undefined;
-    let stream: Readable | undefined;
+    let stream: Incoming | undefined;
     let failure: Error | undefined;
 
     const finish = (): boolean => (signal?.removeEventListener("abort", onAbort), active.delete(cancel));
@@ -52,18 +53,15 @@ export function exchange(
         onRequestStart: (given) => (failure ? given.abort(failure) : void (controller = given)),
         onResponseStart(given, status, received) {
           if (status < 200) return;
-          stream = new Readable({
-            read: () => given.resume(),
-            destroy: (error, done) => (cancel(error), done(error)),
-          }).on("error", () => {});
+          stream = new Incoming(given, cancel);
           const joined: HttpResponse["headers"] = {};
           for (const [name, value] of Object.entries(received)) {
             joined[name] = Array.isArray(value) ? [...new Set(value)].join(", ") : value;
           }
           resolve({ status, url, headers: joined, cookies: [received["set-cookie"] ?? []].flat(), body: stream });
         },
-        onResponseData: (given, chunk) => void (stream?.push(chunk) || given.pause()),
-        onResponseEnd: () => void (finish(), stream?.push(null)),
+        onResponseData: (_, chunk) => stream?.push(chunk),
+        onResponseEnd: () => void (finish(), stream?.end()),
         // Bytes that came before the failure may hold the whole reply, so the reader gets its turn first.
         onResponseError: (_, error) => (stream ? void setImmediate(cancel, error) : cancel(error)),
       },
@@ -71,8 +69,12 @@ export function exchange(
   });
 }
 
-export async function* decompressed({ body, headers }: HttpResponse): AsyncGenerator<Buffer> {
-  let stream = body;
+export function decompressed(response: HttpResponse): AsyncIterable<Buffer> | Buffer[] {
+  return (response.headers["content-encoding"] ? undefined : response.body.whole) ?? decoded(response);
+}
+
+async function* decoded({ body, headers }: HttpResponse): AsyncGenerator<Buffer> {
+  let { stream } = body;
   for (const coding of headers["content-encoding"]
     ?.toLowerCase()
     .split(/\s*,\s*/)

@@ -60,19 +60,19 @@ export class StreamableConnection implements Connection {
     if (isCancellation && isModern(this.#version)) return;
     const posted = this.#post(message, { ...options, signal: undefined });
     if (isCancellation) this.#unacknowledged.add(posted);
-    (await posted.finally(() => this.#unacknowledged.delete(posted))).body.resume();
+    (await posted.finally(() => this.#unacknowledged.delete(posted))).body.discard();
     if (message.method === "notifications/initialized" && this.#context.listen) {
       await settlesWithin(this.#listen(), HURRIED_GOODBYE_MS, options.signal);
     }
   }
 
-  async close({ signal }: { signal: AbortSignal }): Promise<void> {
+  async close(options: { signal: AbortSignal }): Promise<void> {
     this.#isClosed = true;
     if (this.#unacknowledged.size > 0) await settlesWithin(Promise.all(this.#unacknowledged), HURRIED_GOODBYE_MS);
     this.#wire.cancelAll();
     if (this.#session) {
       const ended = this.#wire.request({ method: "DELETE", url: this.#url, headers: this.#headers() }, {});
-      await settlesWithin(ended, signal.aborted ? HURRIED_GOODBYE_MS : GOODBYE_MS);
+      await settlesWithin(ended, options.signal.aborted ? HURRIED_GOODBYE_MS : GOODBYE_MS);
     }
     await this.#wire.close();
   }
@@ -108,7 +108,7 @@ export class StreamableConnection implements Connection {
           if (!isAnswered && answers(received, message.id)) {
             isAnswered = true;
             clearTimeout(timer);
-            timer = setTimeout(() => response.body.destroy(), LINGER_MS);
+            if (!response.body.whole) timer = setTimeout(() => response.body.destroy(), LINGER_MS);
             // On this wire, a reply without an id can belong to no other request.
             if (isRecord(received)) received.id ??= message.id;
           }
@@ -146,7 +146,8 @@ export class StreamableConnection implements Connection {
       this.#context.onWarning("detached-reply", `${method} got 202. A request's reply belongs in its own response.`);
       if (await this.#listen()) return;
     }
-    if (!response.headers["content-type"]?.includes("event-stream")) throw notMcp(response, outcome.head);
+    if (!response.headers["content-type"]?.includes("event-stream"))
+      throw notMcp(response, Buffer.concat(outcome.head).toString("utf8", 0, 4096));
     throw new RollcallError("protocol-error", `The event stream ended with no reply to ${method}`, {
       hint: "Check the server's log, and whether a proxy cuts or buffers event streams.",
     });

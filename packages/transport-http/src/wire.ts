@@ -26,7 +26,7 @@ export class Wire {
   #isClosed = false;
 
   static async open(server: ServerEntry, context: OpenContext): Promise<Wire> {
-    const url = URL.canParse(server.url ?? "") ? new URL(server.url ?? "") : undefined;
+    const url = URL.parse(server.url ?? "");
     if (!url || !/^https?:$/.test(url.protocol)) {
       throw new RollcallError("invalid-config", `The url must start with http:// or https://: ${server.url ?? "none"}`);
     }
@@ -48,12 +48,12 @@ export class Wire {
       const { status, headers } = response;
       const wait = status === 429 || status === 503 ? retryAfterMs(headers["retry-after"]) : NaN;
       if (REDIRECTS.has(status) && headers.location) {
-        response.body.resume();
+        response.body.discard();
         const url = this.#redirectTarget(request.url, headers.location, ++redirects, status);
         // 303 says that the request was acted on, so it is not sent again.
         request = status === 303 ? { method: "GET", url, headers: request.headers } : { ...request, url };
       } else if (repeatable && ++retries <= MOST_RETRIES && Date.now() + wait < deadline) {
-        response.body.resume();
+        response.body.discard();
         await sleep(wait, signal);
       } else return response;
     }
@@ -123,7 +123,7 @@ function configuredHeaders(server: ServerEntry, url: URL, { onSecret }: OpenCont
     "accept-encoding": "gzip, deflate, br",
   };
   if (url.username || url.password) {
-    const pair = `${url.username}:${url.password}`.replace(/%(\p{AHex}{2})/gu, (_, hex: string) =>
+    const pair = `${url.username}:${url.password}`.replace(/%([\da-f]{2})/gi, (_, hex: string) =>
       String.fromCharCode(parseInt(hex, 16)),
     );
     onSecret((headers.authorization = `Basic ${Buffer.from(pair, "latin1").toString("base64")}`));

@@ -2,7 +2,7 @@ import type * as Clack from "@clack/prompts";
 import { oneLine } from "../render/text.js";
 
 /** Questions go to stderr, so that stdout stays the result. */
-export const canAsk = (): boolean => Boolean(process.stdin.isTTY && process.stderr.isTTY);
+export const canAsk = (): boolean => Boolean(process.stderr.isTTY && process.stdin.isTTY);
 
 async function ask<Value>(
   signal: AbortSignal,

@@ -45,7 +45,7 @@ export const LIST: Command = {
   operands: "[TARGET…]",
   summary: "List every server's status and tools (the default command)",
   example: "mcp-rollcall list mcp.json --grep file",
-  flags: ["summary", "verbose", "grep", "include", "tokens", "curl", "json", ...ROLL],
+  flags: ["summary", "verbose", "grep", "include", "tokens", "curl", "json", "format", ...ROLL],
   load: () => list,
 };
 

@@ -48,8 +48,8 @@ export const FLAGS = {
   tokens: { help: "Estimate what the tools cost in tokens" },
   format: {
     value: "FORMAT",
-    choices: ["text", "json", "markdown", "github", "sarif"],
-    help: "text, json, markdown, github or sarif",
+    choices: ["text", "json", "ndjson", "markdown", "github", "sarif"],
+    help: "text or json; ndjson for list; markdown, github or sarif for findings",
   },
   lockfile: { value: "FILE", help: "The lockfile (mcp-rollcall.lock.json beside the config)" },
   profile: { value: "LIST", repeats: true, help: "Add the limits of openai,anthropic,gemini,bedrock,vscode,cursor" },

@@ -1,9 +1,12 @@
 import { existsSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { readDocument } from "@mcp-rollcall/config";
-import { isRecord, messageOf, type Transport } from "@mcp-rollcall/core";
+import { isRecord, messageOf, settlesWithin, type Transport } from "@mcp-rollcall/core";
 import { UsageError } from "./usage-error.js";
+
+const LOADING_MS = 10_000;
 
 const isTransport = (value: unknown): value is Transport =>
   isRecord(value) &&
@@ -23,24 +26,25 @@ async function urlOf(module: string): Promise<string> {
 
   // A package can find itself by name if it has exports.
   const manifest = resolve(module, "package.json");
-  const {
-    name = "",
-    exports,
-    main = "index.js",
-  } = readDocument(manifest) as { name?: string; exports?: unknown; main?: string };
-  return exports ? find(name, pathToFileURL(manifest).href) : pathToFileURL(resolve(module, main)).href;
+  const { name, exports } = readDocument(manifest) as { name?: string; exports?: unknown };
+  if (exports && !name) throw new Error("Its package.json has exports but no name");
+  return exports && name
+    ? find(name, pathToFileURL(manifest).href)
+    : pathToFileURL(createRequire(manifest).resolve("./")).href;
 }
 
 async function loadPlugin(module: string): Promise<Transport[]> {
   let exported: unknown;
+  let hint = "Give a path, or a package that is installed in this project.";
   try {
-    exported = ((await import(await urlOf(module))) as { default?: unknown }).default;
+    const url = await urlOf(module);
+    hint = `To see the place, run: node ${fileURLToPath(url)}`;
+    const loading = import(url) as Promise<{ default?: unknown }>;
+    if (!(await settlesWithin(loading, LOADING_MS))) throw new Error("It does not finish loading");
+    exported = (await loading).default;
   } catch (error) {
     const reason = messageOf(error).replace(/ imported from .*any\.js/, "");
-    throw new UsageError(
-      `The plugin ${module} cannot be loaded: ${reason}`,
-      "Give a path, or a package that is installed in this project.",
-    );
+    throw new UsageError(`The plugin ${module} cannot be loaded: ${reason}`, hint);
   }
   // CommonJS that was compiled from a default export has it one level down.
   const transports = [isRecord(exported) && !isTransport(exported) ? (exported.default ?? exported) : exported].flat();

@@ -1,6 +1,6 @@
 import { type Config, describePlace, type Merged, mergeConfigs, missingInputs } from "@mcp-rollcall/config";
 import { type Inventory, nearest, type ServerEntry } from "@mcp-rollcall/core";
-import { listMcpTools, type ListOptions } from "../library/list.js";
+import { listEntries, type ListOptions } from "../library/list.js";
 import { renderError } from "../render/failure.js";
 import { withProgress } from "../render/progress.js";
 import { stderr } from "../render/terminal.js";
@@ -62,6 +62,11 @@ export function pickServers(merged: Merged, wanted: readonly string[] | undefine
   };
 }
 
+/** V8 would optimise undici's parser, which a short run never earns back. The flag is process-wide, so it is set only here. */
+function spareWasmOptimising(): void {
+  process.getBuiltinModule("node:v8").setFlagsFromString("--liftoff-only");
+}
+
 /** From the command line to entries and options that are ready to connect with. It may ask the user. */
 export async function loadTargets(invocation: Invocation): Promise<Targets> {
   const { flags, signal } = invocation;
@@ -69,6 +74,7 @@ export async function loadTargets(invocation: Invocation): Promise<Targets> {
   const timeout = wholeNumber("timeout", flags.timeout);
   const sources = await readSources(invocation);
   const { entries, origins } = pickServers(mergeConfigs(sources.configs), flags.server);
+  if (Object.values(entries).some(({ url }) => url)) spareWasmOptimising();
   if (timeout) for (const entry of Object.values(entries)) entry.timeout = timeout;
 
   for (const { id, description, isSecret } of canAsk() ? missingInputs(entries, options) : []) {
@@ -91,7 +97,7 @@ export function theOnlyServer({ entries }: Merged): [name: string, entry: Server
 }
 
 export function listTargets({ entries, options }: Pick<Targets, "entries" | "options">): Promise<Inventory> {
-  return withProgress(Object.keys(entries), (onServer) => listMcpTools(entries, { ...options, onServer }));
+  return withProgress(Object.keys(entries), (onServer) => listEntries(entries, { ...options, onServer }));
 }
 
 /** What changes how a config is read. Errors come back as their server's failure, and the rest is for `validate`. */

@@ -17,6 +17,7 @@ const CHOICES = Object.entries<Flag>(FLAGS).flatMap(([name, { choices }]) =>
 const decide = (previous: string, current: string, command: string, isFirst: string): string => `  local offered=
   case ${previous} in
 ${CHOICES.map(({ name, words }) => `    --${name}) offered="${words}" ;;`).join("\n")}
+    --transport) offered="http sse" ;;
     completion) offered="bash zsh fish" ;;
     *)
       if [[ ${current} == -* ]]; then
@@ -55,7 +56,9 @@ function fish(): string {
       return `-n ${quote(when)} -l ${name}${choices ? ` -x -a ${quote(choices.join(" "))}` : value ? " -r" : ""} -d ${quote(help)}`;
     });
   });
-  return [...commands, ...flags].map((line) => `complete -c mcp-rollcall ${line}\n`).join("");
+  return [...commands, "-n '__fish_seen_subcommand_from completion' -x -a 'bash zsh fish'", ...flags]
+    .map((line) => `complete -c mcp-rollcall ${line}\n`)
+    .join("");
 }
 
 export function completion({ words: [shell = ""] }: Invocation): number {

@@ -18,6 +18,8 @@ import { toolDetails, toolRows } from "../render/tools.js";
 async function runLine(line: string, session: Session, flags: Flags, signal: AbortSignal): Promise<number> {
   const { words, json } = splitLine(line);
   const [verb = "", subject, ...rest] = words;
+  const stray = rest.find((word) => !/^[^=]+=/.test(word));
+  if (stray !== undefined) throw new UsageError(`${stray} is no NAME=VALUE`, "Put a value with spaces in quotes.");
   const show = (value: unknown, lines: string[]): number => (flags.json ? printJson(value) : printLines(lines), 0);
   const need = (): string => {
     if (subject === undefined) throw new UsageError(`${verb} ${SHELL_COMMANDS[verb as "call"]}`);
@@ -75,8 +77,14 @@ async function vocabularyOf(session: Session): Promise<Vocabulary> {
 }
 
 /** The terminal is read only between commands, so that a server's question can have it meanwhile. */
-async function* typedLines(prompt: string, vocabulary: () => Vocabulary, signal: AbortSignal): AsyncGenerator<string> {
+async function* typedLines(
+  prompt: string,
+  vocabulary: () => Vocabulary,
+  wasCancelled: () => boolean,
+  signal: AbortSignal,
+): AsyncGenerator<string> {
   let history: string[] = [];
+  let unfinished = "";
   while (!signal.aborted) {
     const completer = (line: string): [string[], string] => complete(line, vocabulary());
     const reader = createInterface({
@@ -93,9 +101,14 @@ async function* typedLines(prompt: string, vocabulary: () => Vocabulary, signal:
     reader.on("line", (line) => void (lines.push(line) === 1 && setImmediate(() => reader.close())));
     reader.on("SIGINT", () => void (lines.push(""), stderr.write("^C\n"), reader.close()));
     reader.prompt();
+    reader.write(unfinished);
     await new Promise((resolve) => reader.once("close", resolve));
     if (lines.length === 0) return stderr.write("\n");
-    yield* lines;
+    unfinished = lines.at(-1) ? reader.line : "";
+    for (const line of lines) {
+      yield line;
+      if (wasCancelled()) break;
+    }
   }
 }
 
@@ -119,7 +132,12 @@ export function shell(invocation: Invocation): Promise<number> {
       await refresh();
       if (isTerminal) printLines([`Connected to ${oneLine(name)}. Type help, and use Tab to complete.`], stderr);
       const lines = isTerminal
-        ? typedLines(`${oneLine(name)}> `, () => vocabulary, signal)
+        ? typedLines(
+            `${oneLine(name)}> `,
+            () => vocabulary,
+            () => current.signal.aborted,
+            signal,
+          )
         : createInterface({ input: process.stdin, signal });
 
       let code = 0;

@@ -1,10 +1,11 @@
 import { mkdirSync, statSync } from "node:fs";
 import { join, parse } from "node:path";
 import { replaceFile } from "@mcp-rollcall/config";
-import { isRecord, type JsonObject, messageOf, type Progress, type Session } from "@mcp-rollcall/core";
+import { isRecord, type JsonObject, losesDigits, messageOf, type Progress, type Session } from "@mcp-rollcall/core";
 import type { Flags } from "../command-line/flags.js";
 import { UsageError } from "../command-line/usage-error.js";
 import { type OnBinary, renderInfo, renderResult } from "../render/content.js";
+import { renderError } from "../render/failure.js";
 import { printJson, printLines, stderr, stdout } from "../render/terminal.js";
 import { oneLine } from "../render/text.js";
 import { requestFor, type Wish } from "./requests.js";
@@ -21,11 +22,16 @@ export function parseObject(text: string, label: string): JsonObject {
     );
   }
   if (!isRecord(value)) throw new UsageError(`${label} must be a JSON object`);
+  if (losesDigits(text))
+    throw new UsageError(
+      `${label} has an integer too large to send exactly`,
+      "Put it in quotes, if the server takes that.",
+    );
   return value;
 }
 
 /** File names come from the user alone. In a folder they are numbered, with an ending from the media type. */
-function saver(path: string | undefined): OnBinary & { count: number } {
+function saver(path: string | undefined): OnBinary & { count: number; hasFailed: boolean } {
   const isFolder =
     path !== undefined && (/[\\/]$/.test(path) || statSync(path, { throwIfNoEntry: false })?.isDirectory());
   if (path !== undefined) mkdirSync(isFolder ? path : parse(path).dir || ".", { recursive: true });
@@ -36,10 +42,18 @@ function saver(path: string | undefined): OnBinary & { count: number } {
     let file = ++save.count === 1 ? path : join(dir, `${name}-${save.count}${ext}`);
     for (let number = 1; isFolder && (number === 1 || statSync(file, { throwIfNoEntry: false })); number++)
       file = join(path, `output-${number}.${ending}`);
-    replaceFile(file, bytes);
-    return `saved as ${oneLine(file)}`;
+    try {
+      replaceFile(file, bytes);
+      return `saved as ${oneLine(file)}`;
+    } catch (error) {
+      // The tool has run, so the rest of its result must still be shown.
+      stderr.write(renderError(error, stderr));
+      save.hasFailed = true;
+      return "not saved";
+    }
   };
   save.count = 0;
+  save.hasFailed = false;
   return save;
 }
 
@@ -69,7 +83,7 @@ export async function perform(
   if (output !== undefined && save.count === 0)
     printLines(["The result has no image or blob, so nothing was saved."], stderr);
   if (result.isError === true && !json) printLines([stderr.red("The tool reported an error.")], stderr);
-  return result.isError === true ? 1 : 0;
+  return result.isError === true || save.hasFailed ? 1 : 0;
 }
 
 export async function performPing(session: Session, { json }: Flags, signal: AbortSignal): Promise<number> {

@@ -42,6 +42,7 @@ export async function requestFor(
   options?: RequestOptions,
 ): Promise<[method: string, params: JsonObject | undefined]> {
   const { verb, subject, pairs = [], json } = wish;
+  if (pairs.length > 0 && (verb === "request" || verb === "read")) throw new UsageError(`${verb} takes no NAME=VALUE`);
   if (verb === "request") return [subject, json];
   if (verb === "read") return ["resources/read", { uri: subject }];
   const isCall = verb === "call";

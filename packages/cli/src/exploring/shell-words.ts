@@ -16,16 +16,31 @@ export const SHELL_COMMANDS = {
   exit: "Disconnect and leave",
 };
 
+/** The `NAME=[…]` or `NAME={…}` that the text starts with, if its value is JSON. Such a value keeps its quotes. */
+function withJsonValue(text: string): string | undefined {
+  const start = /^[^\s='"]+=(?=[[{])/.exec(text)?.[0].length;
+  for (const { index } of start ? text.matchAll(/[\]}](?!\S)/g) : []) {
+    try {
+      JSON.parse(text.slice(start, index + 1));
+      return text.slice(0, index + 1);
+    } catch {
+      // It goes on.
+    }
+  }
+  return undefined;
+}
+
 /** Splits at spaces outside quotes. A word that starts with `{` is JSON, and runs to the end of the line. */
 export function splitLine(line: string): { words: string[]; json?: string } {
   const words: string[] = [];
   for (let rest = line.trim(); rest; rest = rest.trimStart()) {
     if (rest.startsWith("{")) return { words, json: rest };
-    const [word = ""] = /^[^\s='"]+=[[{]\S*[\]}](?!\S)|^(?:[^\s'"]|'[^']*'|"(?:[^"\\]|\\.)*")*/.exec(rest) ?? [];
+    const whole = withJsonValue(rest);
+    const [word = ""] = whole ? [whole] : (/^(?:[^\s'"]|'[^']*'|"(?:[^"\\]|\\.)*")*/.exec(rest) ?? []);
     rest = rest.slice(word.length);
     if (/^['"]/.test(rest)) throw new UsageError("A quote is not closed");
     const unquote = (_: string, single?: string, double = ""): string => single ?? double.replace(/\\(["\\])/g, "$1");
-    words.push(/^[^='"]+=[[{]/.test(word) ? word : word.replace(/'([^']*)'|"((?:[^"\\]|\\.)*)"/g, unquote));
+    words.push(whole ?? word.replace(/'([^']*)'|"((?:[^"\\]|\\.)*)"/g, unquote));
   }
   return { words };
 }

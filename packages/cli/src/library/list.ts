@@ -2,7 +2,9 @@ import { parseMcpConfig } from "@mcp-rollcall/config";
 import {
   type Inventory,
   type InventoryOptions,
+  type ServerEntries,
   type ServerResult,
+  streamInventory,
   takeInventory,
   toInventory,
 } from "@mcp-rollcall/core";
@@ -16,7 +18,11 @@ export type ListOptions = CommonOptions & Partial<InventoryOptions>;
  * A server's failure is data. Only an unreadable config or an abort rejects, and nothing still runs when it settles.
  */
 export async function listMcpTools(config: string | object, options: ListOptions = {}): Promise<Inventory> {
-  const entries = parseMcpConfig(config, { host: typeof config === "string" ? options.host : undefined });
+  return listEntries(entriesOf(config, options), options);
+}
+
+/** For entries that are known to be parsed. */
+export async function listEntries(entries: ServerEntries, options: ListOptions): Promise<Inventory> {
   const { distinct, twins } = groupTwins(entries, options);
   const results = new Map<string, ServerResult>();
   const onServer = (result: ServerResult): void => {
@@ -30,4 +36,22 @@ export async function listMcpTools(config: string | object, options: ListOptions
     Object.keys(entries).flatMap((name) => results.get(name) ?? []),
     options,
   );
+}
+
+/** As `listMcpTools`, but it gives each server as it finishes and keeps none. Leaving the loop ends all that runs. */
+export async function* streamMcpTools(
+  config: string | object,
+  options: ListOptions = {},
+): AsyncGenerator<ServerResult, void> {
+  const { distinct, twins } = groupTwins(entriesOf(config, options), options);
+  for await (const result of streamInventory(distinct, withDefaults({ ...options, onServer: undefined }))) {
+    for (const name of [result.name, ...(twins.get(result.name) ?? [])]) {
+      options.onServer?.({ ...result, name });
+      yield { ...result, name };
+    }
+  }
+}
+
+function entriesOf(config: string | object, { host }: ListOptions): ServerEntries {
+  return parseMcpConfig(config, { host: typeof config === "string" ? host : undefined });
 }

@@ -56,8 +56,9 @@ export function defuse(text: string): string {
   return text.replace(/^([^\S\n]*):(?=:)/gm, "$1: ").replaceAll("##[", "# #[");
 }
 
-export function printJson(value: unknown): void {
-  stdout.write(`${toJson(value)}\n`);
+export function printJson(value: unknown, indent: number = 2): void {
+  stdout.write(toJson(value, indent));
+  stdout.write("\n");
 }
 
 export function printLines(lines: readonly string[], screen: Screen = stdout): void {

@@ -3,12 +3,17 @@ import { sep } from "node:path";
 import { printable } from "@mcp-rollcall/core";
 
 const ASCII = /^[ -~]*$/;
-const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}]/u;
-const DOUBLE_WIDTH =
-  /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6\u{20000}-\u{3fffd}\p{Emoji_Presentation}]/u;
+const WIDE = String.raw`\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6\u{20000}-\u{3fffd}`;
 
-const cellsOf = (character: string): number =>
-  character < "\x7f" ? 1 : ZERO_WIDTH.test(character) ? 0 : DOUBLE_WIDTH.test(character) ? 2 : 1;
+/** Built on first use: as a literal, its Unicode tables would be loaded at every start. */
+let widths: RegExp | undefined;
+
+function cellsOf(character: string): number {
+  if (character < "\x7f" || "…·".includes(character)) return 1;
+  widths ??= new RegExp(String.raw`([\p{Mn}\p{Me}\p{Cf}])|[${WIDE}\p{Emoji_Presentation}]`, "u");
+  const match = widths.exec(character);
+  return !match ? 1 : match[1] ? 0 : 2;
+}
 
 /** Terminal cells that plain text takes. */
 export function widthOf(text: string): number {

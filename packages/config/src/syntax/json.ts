@@ -46,7 +46,7 @@ function diagnose(code: string, text: string, offset: number, length: number): S
   const fault = (message: string, hint?: string, within = 0): SyntaxFault =>
     new SyntaxFault(message, offset + within, hint);
   if (code === "InvalidEscapeCharacter" || code === "InvalidUnicode") {
-    const within = /^(?:[^\\]|\\["\\/bfnrt]|\\u\p{AHex}{4})*/u.exec(token.slice(0, 10_000))?.[0].length;
+    const within = /^(?:[^\\]|\\["\\/bfnrt]|\\u[\da-fA-F]{4})*/.exec(token.slice(0, 10_000))?.[0].length;
     return fault(
       "A single backslash in a string",
       "Double each backslash, as in C:\\\\Users, or use forward slashes.",

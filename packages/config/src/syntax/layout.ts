@@ -25,7 +25,7 @@ export const indentUnit = (text: string): string => /^[ \t]+(?=["\w])/m.exec(tex
 /** A JSON string is also a TOML and a YAML one. Escapes keep it writable in any encoding. */
 export const quote = (word: string): string =>
   JSON.stringify(word).replace(/[\x7f-\uffff]/g, (character) =>
-    /\p{Cs}/u.test(character) ? character : `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+    /[\ud800-\udfff]/.test(character) ? character : `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 
 export function commentsIn(old: string, comment: RegExp): string[] {

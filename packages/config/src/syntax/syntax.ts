@@ -1,4 +1,3 @@
-import { createRequire } from "node:module";
 import type { Value } from "./layout.js";
 
 export type KeyPath = readonly (string | number)[];
@@ -46,5 +45,5 @@ export const tooDeep = (offset: number): SyntaxFault =>
 
 /** Parsers are loaded by the first file that needs them. `parseMcpConfig` is synchronous, so `import()` will not do. */
 export function load<Module>(name: string): Module {
-  return createRequire(import.meta.url)(name) as Module;
+  return process.getBuiltinModule("node:module").createRequire(import.meta.url)(name) as Module;
 }

@@ -54,12 +54,19 @@ function readText(file: string): string | undefined {
   }
 }
 
+/** Whether there is surely nothing to fill in, as in a registry's list of thousands of URLs. */
+function isPlain(entry: ServerEntry): boolean {
+  return Object.entries(entry).every(([key, value]) =>
+    typeof value === "string" ? !/[${]/.test(value) : typeof value !== "object" || key === "source",
+  );
+}
+
 /** Fills in what can be, and reports what cannot. It reads env files, and starts nothing. */
 export function tryResolve(
   written: ServerEntry,
   { env = process.env, inputs, onSecret, standIn }: ResolveOptions = {},
 ): Resolution {
-  if (written.literal === true) return { entry: written, missing: [], foreign: [] };
+  if (written.literal === true || isPlain(written)) return { entry: written, missing: [], foreign: [] };
   const { source } = written;
   const dialect = dialectOf(source?.host) ?? generic;
   const syntaxes = new Set<VariableSyntax>([...dialect.variables, ...(source?.hostIsGuess ? generic.variables : [])]);

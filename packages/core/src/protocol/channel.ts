@@ -5,6 +5,7 @@ import { limitExceeded } from "../limits.js";
 import { settlesWithin } from "../time.js";
 import type { JsonRpcMessage, OpenContext, SendOptions, Transport } from "../transport.js";
 import { type Envelope, readEnvelope } from "./envelope.js";
+import { Latch } from "./latch.js";
 import { Link } from "./link.js";
 import { isModern } from "./revisions.js";
 
@@ -42,7 +43,7 @@ export class Channel {
   protocolVersion: string | undefined;
   readonly #peer: Peer;
   readonly #pending = new Map<string, Pending>();
-  readonly #ended = new AbortController();
+  readonly #ended = new Latch();
   #nextId = 1;
   #hasNotified = false;
   #serverRequests = 0;
@@ -72,7 +73,7 @@ export class Channel {
     const { signal } = options;
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
-      this.ended.throwIfAborted();
+      if (this.#ended.aborted) return reject(this.#ended.reason);
       const id = this.#nextId++;
       const forget = (): void => {
         this.#pending.delete(String(id));
@@ -102,7 +103,7 @@ export class Channel {
     const headers = isModern(this.protocolVersion) ? { "Mcp-Method": method } : undefined;
     const message: JsonRpcMessage = { jsonrpc: "2.0", method, ...(params && { params }) };
     const sent = this.#send(message, { signal, headers, repeatable: true }).catch((error: unknown) => {
-      if (signal.aborted || this.ended.aborted) return;
+      if (signal.aborted || this.#ended.aborted) return;
       this.#peer.onWarning("notification-refused", `${method} was refused: ${messageOf(error)}`);
     });
     if (!(await settlesWithin(sent, ACKNOWLEDGE_MS, signal)) && !signal.aborted) {
@@ -127,7 +128,7 @@ export class Channel {
   }
 
   #receive(message: unknown): void {
-    if (this.ended.aborted) return;
+    if (this.#ended.aborted) return;
     try {
       const { limits } = this.#peer;
       const weight = weigh(message, limits.depth);

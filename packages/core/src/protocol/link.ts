@@ -2,6 +2,7 @@ import type { ServerEntry } from "../entry.js";
 import { messageOf, RollcallError, toRollcallError } from "../errors.js";
 import { settlesWithin, unlessAborted } from "../time.js";
 import type { Connection, JsonRpcMessage, OpenContext, SendOptions, Transport } from "../transport.js";
+import { Latch } from "./latch.js";
 
 const POLITE_CLOSE_MS = 3000;
 const HURRIED_CLOSE_MS = 2000;
@@ -10,7 +11,7 @@ const LATE_OPEN_MS = 1000;
 
 /** Guards one connection of any transport: it is closed exactly once, in bounded time, even if it opens too late. */
 export class Link {
-  readonly #lifetime = new AbortController();
+  readonly #lifetime = new Latch();
   readonly #opening: Promise<Connection>;
   readonly #warn: OpenContext["onWarning"];
   #connection: Connection | undefined;
@@ -19,7 +20,7 @@ export class Link {
   constructor(transport: Transport, entry: ServerEntry, context: Omit<OpenContext, "signal">) {
     this.#warn = context.onWarning;
     const open = async (): Promise<Connection> => {
-      const connection = await transport.open(entry, { ...context, signal: this.#lifetime.signal });
+      const connection = await transport.open(entry, this.#lifetime.attachTo(context));
       if (typeof connection?.send !== "function" || typeof connection.close !== "function") {
         throw new RollcallError(
           "protocol-error",
@@ -51,13 +52,13 @@ export class Link {
   }
 
   async #closeOpen(connection: Connection, hurry: AbortSignal): Promise<void> {
-    const now = new AbortController();
-    if (hurry.aborted) now.abort();
-    const closed = (async () => connection.close({ signal: now.signal }))().catch((error: unknown) => {
+    const now = new Latch();
+    if (hurry.aborted) now.abort(CLOSED);
+    const closed = (async () => connection.close(now.attachTo({})))().catch((error: unknown) => {
       this.#warn("close-failed", `The transport failed to close: ${messageOf(error)}`);
     });
     if (hurry.aborted || !(await settlesWithin(closed, POLITE_CLOSE_MS, hurry))) {
-      now.abort();
+      now.abort(CLOSED);
       if (!(await settlesWithin(closed, HURRIED_CLOSE_MS))) {
         this.#warn("close-failed", "The transport did not finish closing. Something of it may still run.");
       }

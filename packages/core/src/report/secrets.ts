@@ -3,6 +3,8 @@ import { isRecord, mapStrings } from "../json.js";
 
 export const MASK = "***";
 
+/** A quick first look, which most names do not pass. */
+const MAY_BE_SECRET = /tok|sec|pass|cred|key|auth|cook|sig|pat(?!h)|pw|jwt|bear|dsn/i;
 const SECRET_WORD =
   /(?:token|secret|passw(?:or)?d|passphrase|credentials?|(?:api|access|private)key|_pwd|authorization|cookie|signature)(?![a-z])|(?:^|_)(?:key|keys|pat|pass|pw|auth|sig|jwt|bearer|dsn)(?:_|$)/;
 const POINTS_ELSEWHERE = /_(?:file|path|dir|url|uri|endpoint|sock|type|mode|method|name|var|header|enabled|limit)$/;
@@ -14,6 +16,7 @@ const SHORTEST_SECRET = 4;
 
 /** Whether a variable, flag, header or query parameter of this name is likely to hold a secret. */
 export function isSecretName(name: string): boolean {
+  if (!MAY_BE_SECRET.test(name)) return false;
   const words = name
     .replace(/([a-z\d])([A-Z])/g, "$1_$2")
     .toLowerCase()
@@ -22,7 +25,7 @@ export function isSecretName(name: string): boolean {
 }
 
 export function isSecretShape(value: string): boolean {
-  return KEY_SHAPE.test(value);
+  return value.length > 14 && KEY_SHAPE.test(value);
 }
 
 const looksRandom = (text: string): boolean =>

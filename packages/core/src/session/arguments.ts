@@ -34,6 +34,12 @@ function typesOf(forms: JsonObject[]): unknown[] {
   });
 }
 
+/** Whether JSON text has an integer that would be rounded on the way, and might then name another record. */
+export function losesDigits(json: string): boolean {
+  const integers = json.replace(/"(?:[^"\\]|\\.)*"/g, "").match(/(?<![\d.])\d{16,}(?![\d.eE])/g);
+  return integers?.some((digits) => !Number.isSafeInteger(Number(digits))) ?? false;
+}
+
 function parsed(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -49,8 +55,7 @@ function coerce(text: string, schema: unknown, root: JsonObject, isItem = false)
   const value = parsed(text);
   const kind = typeOf(value);
   // A number counts only if nothing of it is lost, and where text would do too, only if it is written as JSON writes it.
-  const isWhole =
-    typeof value !== "number" || (Number.isFinite(value) && (!/^[+-]?\d+$/.test(text) || Number.isSafeInteger(value)));
+  const isWhole = !losesDigits(text) && (typeof value !== "number" || Number.isFinite(value));
   const takesText = types.length === 0 || types.includes("string");
   const isPlain = typeof value !== "number" || !takesText || String(value) === text;
   const fits = types.length === 0 || types.includes(kind) || (kind === "integer" && types.includes("number"));
@@ -77,19 +82,22 @@ export function coerceValue(text: string, { name, schema, type }: Parameter, roo
  */
 export function argumentsFor(
   schema: JsonObject,
-  pairs: Iterable<readonly [string, string]>,
+  pairs: readonly (readonly [string, string])[],
   base: JsonObject = {},
 ): JsonObject {
   const parameters = new Map(parametersOf(schema).map((parameter) => [parameter.name, parameter]));
   const given = new Map<string, unknown>();
+  const takesOthers =
+    schema.additionalProperties === true || isRecord(schema.additionalProperties) || schema.patternProperties;
+  for (const name of takesOthers
+    ? []
+    : [...Object.keys(base), ...pairs.map(([each]) => each)].filter((each) => !parameters.has(each))) {
+    const near = nearest(name, parameters.keys());
+    if (near ?? schema.additionalProperties === false)
+      throw new ArgumentError(`There is no argument named ${name}${near ? `. Did you mean ${near}?` : ""}`);
+  }
   for (const [name, text] of pairs) {
     const parameter = parameters.get(name);
-    const near = parameter ? undefined : nearest(name, parameters.keys());
-    const takesOthers =
-      schema.additionalProperties === true || isRecord(schema.additionalProperties) || schema.patternProperties;
-    if (!parameter && !takesOthers && (near ?? schema.additionalProperties === false)) {
-      throw new ArgumentError(`There is no argument named ${name}${near ? `. Did you mean ${near}?` : ""}`);
-    }
     const other = {
       name,
       isRequired: false,

@@ -86,13 +86,19 @@ export class Bench {
       name: transport.name,
       supports: (entry) => transport.supports(entry),
       open: async (entry, context) => {
-        const opening = (async () => transport.open(entry, context))();
+        const onMessage = (message: unknown): void => {
+          if (typeof message === "string")
+            this.#faults.push("onMessage was given text. Parse each message as JSON first.");
+          context.onMessage(message);
+        };
+        const opening = (async () => transport.open(entry, { ...context, onMessage }))();
         this.#expectPrompt(
           opening,
           context.signal,
           "open() ignores an abort. When context.signal aborts, give up and throw.",
         );
-        return watchClose(await opening);
+        const connection = await opening;
+        return typeof connection?.send === "function" ? watchClose(connection) : connection;
       },
     };
   }
@@ -101,5 +107,7 @@ export class Bench {
 /** Says what a timeout means here, since core's own hint is meant for users. */
 export function adviceFor(error: unknown): string {
   if (!isRollcallError(error) || error.code !== "timeout") return messageOf(error);
+  if (error.message.startsWith("No connection"))
+    return "open() never settled. Return the connection once the wire is up, or throw.";
   return `A message was dropped or cut (${error.message}). Deliver every message whole, in both directions: one chunk may hold several messages, or part of one.`;
 }

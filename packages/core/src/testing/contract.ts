@@ -37,6 +37,9 @@ const work = async (bench: Bench, signal?: AbortSignal): Promise<unknown> => {
   return session.callTool("echo");
 };
 
+const hasArrived = ({ server }: Bench, method: string): boolean =>
+  server.received.some((message) => isRecord(message) && message.method === method);
+
 const failureOf = (attempt: Promise<unknown>): Promise<unknown> =>
   attempt.then(
     () => undefined,
@@ -60,6 +63,7 @@ const leaves = (method: string): Case => [
   { leavesAt: method },
   async (bench) => {
     const error = await failureOf(work(bench));
+    if (!hasArrived(bench, method)) throw error;
     demand(
       isRollcallError(error) && error.code !== "timeout",
       "The server left and core was not told. Call context.onClose when the wire closes.",
@@ -73,9 +77,8 @@ const aborts = (phase: string): Case => [
   async (bench) => {
     const controller = new AbortController();
     const outcome = failureOf(work(bench, controller.signal));
-    const hasArrived = (): boolean =>
-      bench.server.received.some((message) => isRecord(message) && message.method === phase);
-    await (phase === "open" ? sleep(50) : eventually(hasArrived));
+
+    await (phase === "open" ? sleep(50) : eventually(() => hasArrived(bench, phase)));
     controller.abort(new Error("The contract's own abort"));
     const error = await outcome;
     if (error !== controller.signal.reason) throw error;
@@ -155,8 +158,8 @@ export function transportContract(setUp: SetUp): ContractCase[] {
       const leftover = await failureOf(bench.finish());
       // A leaked connection can keep a listener from ever stopping.
       await Promise.race([harness.stop?.(), ...(leftover ? [sleep(100)] : [])]);
-      if (failure ?? leftover)
-        throw new Error(`${harness.transport.name} (${name}): ${adviceFor(failure ?? leftover)}`);
+      const advice = [leftover, failure].flatMap((each) => (each ? adviceFor(each) : []));
+      demand(advice.length === 0, `${harness.transport.name} (${name}): ${advice.join(" Also: ")}`);
     },
   }));
 }

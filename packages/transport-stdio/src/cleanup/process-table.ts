@@ -64,11 +64,21 @@ export function startOf(pid: number): number | undefined {
   return readProcRow(String(pid))?.started;
 }
 
-/** Every running process, or `undefined` where the system will not tell. */
-export function readProcessTable(): ProcessRow[] | undefined {
+/** Ids only rise until they wrap, and the last one given out shows whether they have. */
+function hasWrappedSince(pid: number): boolean {
+  return !(Number(readFileSync("/proc/loadavg", "latin1").split(" ")[4]) >= pid);
+}
+
+/**
+ * Every running process, or `undefined` where the system will not tell. `recent` is an id that was given out a moment
+ * ago, too short a time for ids to come full circle; older processes may then be left out.
+ */
+export function readProcessTable(recent: number = 0): ProcessRow[] | undefined {
   try {
     if ((hasProc ??= existsSync("/proc/self/stat"))) {
-      return readdirSync("/proc").flatMap((name) => (/^\d/.test(name) && readProcRow(name)) || []);
+      const names = readdirSync("/proc");
+      const least = existsSync("/proc/loadavg") && !hasWrappedSince(recent) ? recent : 0;
+      return names.flatMap((name) => (Number(name) >= least && readProcRow(name)) || []);
     }
     const options = { encoding: "latin1", maxBuffer: 2 ** 28, timeout: 2000, env: { LC_ALL: "C" } } as const;
     return parsePs(execFileSync("/bin/ps", psArguments(process.platform), options));

@@ -10,6 +10,7 @@ const AFTER_STDIN_MS = [750, 100] as const;
 const AFTER_SIGTERM_MS = [1500, 300] as const;
 const AFTER_SIGKILL_MS = 1000;
 const POLL_MS = 15;
+const RECENT_MS = 1000;
 
 export interface Ending {
   /** Whether the server itself had to be signalled. */
@@ -22,6 +23,7 @@ export interface Ending {
 export class Terminator {
   readonly #child: ChildProcess;
   readonly #pid: number;
+  readonly #born = Date.now();
   readonly #exited: Promise<unknown>;
   readonly #family: Family;
   readonly #unwatch: (() => Promise<void>) | undefined;
@@ -78,7 +80,7 @@ export class Terminator {
 
   /** Ids fit for `kill`, read just now. Without a process table, the group is all that we can name. */
   #targets(): number[] {
-    const table = readProcessTable();
+    const table = readProcessTable(Date.now() - this.#born < RECENT_MS ? this.#pid : 0);
     if (table) return this.#family.members(table, this.#runs).map(({ pid }) => pid);
     return send(-this.#pid, 0) ? [-this.#pid] : [];
   }

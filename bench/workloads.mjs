@@ -1,0 +1,95 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { HELLO, toolsOf } from "./servers/tools.mjs";
+
+export const CACHE = join(import.meta.dirname, ".cache");
+
+/** Installs packages once, and gives a function from a package's name to its command's file. */
+export function install(name, specs) {
+  const folder = join(CACHE, name);
+  if (!existsSync(join(folder, "package-lock.json"))) {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(folder, "package.json"), "{}");
+    execFileSync("npm", ["install", "--ignore-scripts", "--no-audit", "--loglevel=error", ...specs], {
+      cwd: folder,
+      stdio: ["ignore", 2, 2],
+    });
+  }
+  return (spec) => {
+    const root = join(folder, "node_modules", spec.replace(/(?<=.)@.*/, ""));
+    const { bin } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+    return join(root, typeof bin === "string" ? bin : Object.values(bin)[0]);
+  };
+}
+
+const PUBLISHED = {
+  "@modelcontextprotocol/server-filesystem@2026.8.31": [CACHE],
+  "@modelcontextprotocol/server-everything@2026.8.31": [],
+  "@modelcontextprotocol/server-memory@2026.8.31": [],
+  "@modelcontextprotocol/server-sequential-thinking@2026.8.31": [],
+  "@modelcontextprotocol/server-github@2025.4.8": [],
+  "@playwright/mcp@0.0.86": [],
+  "@upstash/context7-mcp@4.7.1": [],
+  "@notionhq/notion-mcp-server@2.5.2": [],
+  "chrome-devtools-mcp@1.13.0": ["--no-usage-statistics"],
+  "tavily-mcp@0.2.22": [],
+};
+
+function published() {
+  const commandOf = install("servers", Object.keys(PUBLISHED));
+  const env = { TAVILY_API_KEY: "none", CI: "1", CHROME_DEVTOOLS_MCP_NO_UPDATE_CHECKS: "1" };
+  return Object.entries(PUBLISHED).map(([spec, args]) => ({
+    command: process.execPath,
+    args: [commandOf(spec), ...args],
+    env,
+  }));
+}
+
+export function workloadsFor(ports) {
+  const remote =
+    (count, query = "") =>
+    () =>
+      Array.from({ length: count }, (_, index) => ({
+        type: "http",
+        url: `http://127.0.0.1:${ports[index % ports.length]}/mcp/${index}${query}`,
+      }));
+  const instant = {
+    command: "sh",
+    args: [
+      join(import.meta.dirname, "servers/instant.sh"),
+      JSON.stringify(HELLO),
+      JSON.stringify({ tools: toolsOf(30) }),
+    ],
+  };
+  return {
+    races: [
+      { id: "stdio", title: "One stdio server that starts instantly", runs: 31, target: 1.5, entries: () => [instant] },
+      { id: "http", title: "One HTTP server, 50 ms a reply", runs: 15, target: 1.7, entries: remote(1) },
+      { id: "published", title: "Ten published stdio servers", runs: 7, target: 1.15, entries: published },
+      {
+        id: "many",
+        title: "1,000 HTTP servers on 50 ports",
+        runs: 7,
+        target: 1.5,
+        mostMegabytes: 220,
+        entries: remote(1000),
+      },
+    ],
+    growth: [
+      ...[1000, 10_000].flatMap((count) => [
+        { title: `${count} HTTP servers, --json`, entries: remote(count) },
+        { title: `${count} HTTP servers, --format ndjson`, entries: remote(count), flags: ["--format", "ndjson"] },
+      ]),
+      ...[
+        [1000, 1],
+        [10_000, 1],
+        [1000, 10],
+        [10_000, 100],
+      ].map(([tools, pages]) => ({
+        title: `${tools} tools in ${pages} page${pages > 1 ? "s" : ""}`,
+        entries: remote(1, `?tools=${tools}&pages=${pages}&delay=0`),
+      })),
+    ],
+  };
+}
