@@ -7,6 +7,7 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     maxWorkers: 2,
+    onConsoleLog: (text) => !text.includes("oidc-provider WARNING"),
     reporters: ["default", "./test/support/count-reporter.js"],
   },
 });

@@ -6,8 +6,9 @@ import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync }
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { install } from "../scripts/install-once.mjs";
 import { chartOf } from "./chart.mjs";
-import { install, workloadsFor } from "./workloads.mjs";
+import { workloadsFor } from "./workloads.mjs";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -66,7 +67,8 @@ if (values.peers) {
 /** One whole process in a bare environment: NODE_EXTRA_CA_CERTS alone would add a tenth of a second to each. */
 async function timeOnce({ name, node = process.execPath, args, read }) {
   const file = openSync(output, "w");
-  const env = { PATH: process.env.PATH, HOME: scratch, PEAK_FILE: peak };
+  // mcporter would otherwise leave some servers running in a daemon, and reuse them.
+  const env = { PATH: process.env.PATH, HOME: scratch, PEAK_FILE: peak, MCPORTER_DISABLE_KEEPALIVE: "*" };
   const started = performance.now();
   const [code] = await once(
     spawn(node, ["--require", here("contenders/peak.cjs"), ...args], {

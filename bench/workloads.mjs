@@ -1,27 +1,6 @@
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { CACHE, install } from "../scripts/install-once.mjs";
 import { HELLO, toolsOf } from "./servers/tools.mjs";
-
-export const CACHE = join(import.meta.dirname, ".cache");
-
-/** Installs packages once, and gives a function from a package's name to its command's file. */
-export function install(name, specs) {
-  const folder = join(CACHE, name);
-  if (!existsSync(join(folder, "package-lock.json"))) {
-    mkdirSync(folder, { recursive: true });
-    writeFileSync(join(folder, "package.json"), "{}");
-    execFileSync("npm", ["install", "--ignore-scripts", "--no-audit", "--loglevel=error", ...specs], {
-      cwd: folder,
-      stdio: ["ignore", 2, 2],
-    });
-  }
-  return (spec) => {
-    const root = join(folder, "node_modules", spec.replace(/(?<=.)@.*/, ""));
-    const { bin } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-    return join(root, typeof bin === "string" ? bin : Object.values(bin)[0]);
-  };
-}
 
 const PUBLISHED = {
   "@modelcontextprotocol/server-filesystem@2026.8.31": [CACHE],

@@ -79,3 +79,5 @@ export type {
 export { connect, type ConnectOptions } from "./library/connect.js";
 export { toCurlScript } from "./library/curl.js";
 export { fromSdkTransport } from "@mcp-rollcall/core";
+export type { CredentialStore, Grant, OAuthOptions } from "@mcp-rollcall/oauth";
+export { login, type LoginOptions, logout } from "./library/login.js";

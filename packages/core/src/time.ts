@@ -41,7 +41,7 @@ export class Deadline {
   readonly #parents: AbortSignal[];
   #timer: ReturnType<typeof setTimeout> | undefined;
   #holds = 0;
-  #disposed = false;
+  isDisposed = false;
   /** When it expires, as a `Date.now()` value. */
   at = 0;
 
@@ -60,7 +60,7 @@ export class Deadline {
 
   restart(): void {
     clearTimeout(this.#timer);
-    if (this.#holds > 0 || this.#disposed) return;
+    if (this.#holds > 0 || this.isDisposed) return;
     this.at = Date.now() + this.#ms;
     this.#timer = setTimeout(() => this.#controller.abort(this.#reason()), this.#ms);
   }
@@ -82,7 +82,7 @@ export class Deadline {
     try {
       return await work(this);
     } finally {
-      this.#disposed = true;
+      this.isDisposed = true;
       clearTimeout(this.#timer);
       for (const parent of this.#parents) parent.removeEventListener("abort", this.#follow);
     }

@@ -1,5 +1,6 @@
 import { MASK, type OpenContext, RollcallError, type ServerEntry, sleep, VERSION } from "@mcp-rollcall/core";
 import { CookieJar } from "./cookies.js";
+import type { Challenge, Credentials, HttpOptions } from "./credentials.js";
 import { type Cancel, exchange, type HttpRequest, type HttpResponse } from "./exchange.js";
 import { networkFailure, shown, statusFailure } from "./failures.js";
 import { type Lease, leasePool } from "./pools.js";
@@ -23,18 +24,29 @@ export class Wire {
   readonly #lease: Lease;
   readonly #jar = new CookieJar();
   readonly #active = new Set<Cancel>();
+  readonly #credentials: Credentials | undefined;
+  /** A token refresh that is cut short could lose a rotating token, so closing waits for it. */
+  readonly #renewals = new Set<Promise<unknown>>();
   #isClosed = false;
 
-  static async open(server: ServerEntry, context: OpenContext): Promise<Wire> {
+  static async open(server: ServerEntry, context: OpenContext, options: HttpOptions): Promise<Wire> {
     const url = URL.parse(server.url ?? "");
     if (!url || !/^https?:$/.test(url.protocol)) {
       throw new RollcallError("invalid-config", `The url must start with http:// or https://: ${server.url ?? "none"}`);
     }
     const headers = configuredHeaders(server, url, context);
-    return new Wire(url, headers, context, await leasePool(url.origin));
+    const credentials = headers.authorization === undefined ? options.credentials?.(server, context) : undefined;
+    return new Wire(url, headers, context, await leasePool(url.origin), credentials);
   }
 
-  private constructor(url: URL, headers: Record<string, string>, context: OpenContext, lease: Lease) {
+  private constructor(
+    url: URL,
+    headers: Record<string, string>,
+    context: OpenContext,
+    lease: Lease,
+    credentials?: Credentials,
+  ) {
+    this.#credentials = credentials;
     this.url = url;
     this.#headers = headers;
     this.#context = context;
@@ -43,8 +55,13 @@ export class Wire {
 
   /** Resolves with any status but a redirect. */
   async request(request: HttpRequest, { signal, repeatable, deadline = 0 }: Patience): Promise<HttpResponse> {
-    for (let redirects = 0, retries = 0; ;) {
-      const response = await this.#send(request, signal);
+    for (let redirects = 0, retries = 0, challenges = 0; ;) {
+      const given = this.#credentials?.authorization();
+      const authorization = typeof given === "object" ? await this.#renewing(given) : given;
+      const response = await this.#send(
+        authorization ? { ...request, headers: { ...request.headers, authorization } } : request,
+        signal,
+      );
       const { status, headers } = response;
       const wait = status === 429 || status === 503 ? retryAfterMs(headers["retry-after"]) : NaN;
       if (REDIRECTS.has(status) && headers.location) {
@@ -52,6 +69,14 @@ export class Wire {
         const url = this.#redirectTarget(request.url, headers.location, ++redirects, status);
         // 303 says that the request was acted on, so it is not sent again.
         request = status === 303 ? { method: "GET", url, headers: request.headers } : { ...request, url };
+      } else if (this.#credentials && (status === 401 || status === 403) && request.method !== "DELETE") {
+        // The server refused before acting, so even a tool call may be sent again.
+        if (
+          ++challenges > MOST_RETRIES ||
+          !(await this.#renewing(this.#credentials.onChallenge(challengeOf(response), authorization)))
+        )
+          return response;
+        response.body.discard();
       } else if (repeatable && ++retries <= MOST_RETRIES && Date.now() + wait < deadline) {
         response.body.discard();
         await sleep(wait, signal);
@@ -63,7 +88,11 @@ export class Wire {
     const authHint = Object.keys(this.#headers).some((name) => /auth|key|token|cookie/.test(name))
       ? "The server refused the entry's credentials. Check that they are current and have the rights it needs."
       : 'Give the entry credentials, such as "headers": { "Authorization": "Bearer ${TOKEN}" }, or use --header.';
-    return statusFailure(response, { method, hadSession, authHint });
+    return statusFailure(response, {
+      method,
+      hadSession,
+      authHint: this.#credentials?.hintFor?.(challengeOf(response)) ?? authHint,
+    });
   }
 
   /** Cancels every exchange that is under way. */
@@ -75,6 +104,12 @@ export class Wire {
     this.#isClosed = true;
     this.cancelAll();
     await this.#lease.release();
+    if (this.#renewals.size > 0) await Promise.allSettled(this.#renewals);
+  }
+
+  #renewing<Value>(work: Promise<Value>): Promise<Value> {
+    this.#renewals.add(work);
+    return work.finally(() => this.#renewals.delete(work));
   }
 
   async #send(request: HttpRequest, signal: AbortSignal | undefined): Promise<HttpResponse> {
@@ -115,6 +150,11 @@ export class Wire {
     throw refuse(`HTTP ${status}: ${shown(from)} redirects to another origin, ${shown(to)}`, hint);
   }
 }
+
+const challengeOf = ({ status, headers }: HttpResponse): Challenge => ({
+  status,
+  header: headers["www-authenticate"] ?? "",
+});
 
 /** Moves a password in the URL to a header. */
 function configuredHeaders(server: ServerEntry, url: URL, { onSecret }: OpenContext): Record<string, string> {

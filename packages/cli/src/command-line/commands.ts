@@ -156,6 +156,22 @@ export const COMMANDS: readonly Command[] = [
     load: async () => (await import("../commands/shell.js")).shell,
   },
   {
+    name: "login",
+    operands: "[TARGET]",
+    summary: "Log in to a server with OAuth",
+    example: "mcp-rollcall login mcp.json --server issues",
+    flags: ["scope", "client-id", "client-metadata-url", "callback-port", "no-open", "json", ...CONNECT],
+    load: async () => (await import("../commands/login.js")).login,
+  },
+  {
+    name: "logout",
+    operands: "[TARGET]",
+    summary: "Forget and revoke a server's tokens",
+    example: "mcp-rollcall logout mcp.json --server issues",
+    flags: ["json", "server", "host", "input", "yes"],
+    load: async () => (await import("../commands/login.js")).logout,
+  },
+  {
     name: "completion",
     operands: "bash|zsh|fish",
     summary: "Print a completion script for a shell",

@@ -1,13 +1,11 @@
 import { resolveEntry } from "@mcp-rollcall/config";
 import { type JsonRpcMessage, type Rehearsal, secretsOfUrl, type ServerEntry } from "@mcp-rollcall/core";
 import type { CommonOptions } from "./defaults.js";
+import { shellQuote } from "./shell-quote.js";
 
 const PLAIN_HEADER = /^(?:accept(?:-.*)?|content-type|user-agent)$/i;
 /** Brackets a variable's name within a text. No URL or header can hold it. */
 const MARK = "\0";
-
-export const shellQuote = (text: string): string =>
-  /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 
 /** Plain ASCII, so that nothing in it can act on a terminal. */
 const asciiJson = (value: unknown): string =>
@@ -47,6 +45,9 @@ export function toCurlScript(
     return `${name}: ${isLiteral ? scheme + variable(`MCP_${name.toUpperCase()}`, `the secret of the ${name} header`) : value}`;
   });
 
+  const hasOwnToken = Object.keys(headers).some((name) => /^authorization$/i.test(name));
+  // A token from `login` stays in its store, so the script takes one if it is given.
+  const token = hasOwnToken ? [] : ['${MCP_TOKEN:+-H "Authorization: Bearer $MCP_TOKEN"}'];
   const header = (text: string): string =>
     text.endsWith(": ") ? `-H ${word(`${text.slice(0, -2)};`)}` : `-H ${word(text)}`;
   const post = (message: JsonRpcMessage): string => `--data-binary ${shellQuote(asciiJson(message))}`;
@@ -69,6 +70,7 @@ export function toCurlScript(
     [
       '  curl -sS -N --globoff --fail-with-body --location --post301 --post302 -b "$scratch/cookies" -c "$scratch/cookies"',
       ...common,
+      ...token,
       `"$@" ${word(address)}`,
     ].join(" \\\n    "),
     "}",

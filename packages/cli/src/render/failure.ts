@@ -9,6 +9,12 @@ export function marked(mark: string, text: string, screen: Screen, indent: strin
   );
 }
 
+/** A command in a hint gets a line of its own and is never broken, so that it can be copied. */
+export function hintLines(hint: string, screen: Screen, indent: string): string[] {
+  const [words = "", command] = hint.split(/(?<=with:) (?=mcp-rollcall )/);
+  return [...marked(screen.cyan("→"), words, screen, indent), ...(command ? [`${indent}  ${printable(command)}`] : [])];
+}
+
 export function lastWords(output: string, screen: Screen, indent: string): string[] {
   return wrap(output, screen.width - indent.length - 2).map((line) => `${indent}${screen.dim(`│ ${line}`)}`);
 }

@@ -8,7 +8,7 @@ import {
   type ServerStatus,
   type Tool,
 } from "@mcp-rollcall/core";
-import { lastWords, marked } from "./failure.js";
+import { hintLines, lastWords, marked } from "./failure.js";
 import { promptAsTool, resourceRows } from "./others.js";
 import type { Screen } from "./terminal.js";
 import { count, fit, oneLine, pad, shortPath, widthOf, wrap } from "./text.js";
@@ -40,7 +40,7 @@ function problems({ error, warnings, disabledReason }: ServerReport, screen: Scr
     ...plain(disabledReason).map(screen.dim),
     ...plain(error?.message),
     ...(error?.output ? lastWords(error.output, screen, INDENT) : []),
-    ...(error?.hint ? marked(screen.cyan("→"), error.hint, screen, INDENT) : []),
+    ...(error?.hint ? hintLines(error.hint, screen, INDENT) : []),
     ...warnings.flatMap(({ message }) => marked(screen.yellow("!"), message, screen, INDENT)),
   ];
 }

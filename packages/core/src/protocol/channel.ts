@@ -51,9 +51,9 @@ export class Channel {
 
   constructor(transport: Transport, entry: ServerEntry, peer: Peer) {
     this.#peer = peer;
-    const { limits, listen, onDiagnostic, onWarning, onSecret, onTrace } = peer;
+    const { limits, listen, onDiagnostic, onWarning, onSecret, onTrace, withoutTimeout } = peer;
     this.link = new Link(transport, entry, {
-      ...{ limits, listen, onDiagnostic, onWarning, onSecret, onTrace },
+      ...{ limits, listen, onDiagnostic, onWarning, onSecret, onTrace, withoutTimeout },
       onMessage: (message) => this.#receive(message),
       onClose: (cause) => this.#end(closeError(cause)),
     });

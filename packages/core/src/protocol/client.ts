@@ -5,6 +5,7 @@ import { type JsonObject, isRecord, mapStrings } from "../json.js";
 import { DEFAULT_LIMITS, DEFAULT_TIMEOUT, type Limits } from "../limits.js";
 import { type ConnectOptions, declaredCapabilities } from "../options.js";
 import { Evidence } from "../report/evidence.js";
+import { GENERAL_HINTS } from "../report/hints.js";
 import { LineBuffer } from "../report/lines.js";
 import { Deadline, formatDuration, unlessAborted } from "../time.js";
 import type { TraceEvent } from "../transport.js";
@@ -41,6 +42,7 @@ export class Client {
   readonly #options: ClientOptions;
   readonly #started = Date.now();
   readonly #signal: AbortSignal;
+  readonly #deadlines = new Set<Deadline>();
   #route: Route | undefined;
   #channel: Channel | undefined;
   #restarting: Promise<void> | undefined;
@@ -76,8 +78,14 @@ export class Client {
       const what = awaited ? `No answer to ${awaited}` : "No connection";
       return new RollcallError("timeout", `${what} within ${formatDuration(ms)}`);
     };
-    return new Deadline(ms, expired, this.#signal, signal);
+    for (const each of this.#deadlines) if (each.isDisposed) this.#deadlines.delete(each);
+    const deadline = new Deadline(ms, expired, this.#signal, signal);
+    this.#deadlines.add(deadline);
+    return deadline;
   }
+
+  readonly withoutTimeout = <Value>(work: () => Promise<Value>): Promise<Value> =>
+    [...this.#deadlines].reduce((inner, deadline) => () => deadline.hold(inner), work)();
 
   async connect(entry: ServerEntry): Promise<void> {
     this.#route = await unlessAborted(prepare(entry, this.#options, this.evidence.secrets), this.#signal).catch(
@@ -222,6 +230,7 @@ export class Client {
     if (onOutput ?? onTrace) this.#output ??= new LineBuffer(onLine);
     return {
       limits: this.limits,
+      withoutTimeout: this.withoutTimeout,
       listen: listen ?? Object.keys(capabilities).length > 0,
       onWarning: (code, message) => evidence.warn(String(code), String(message)),
       onSecret: (value) => evidence.secrets.add(String(value)),
@@ -241,12 +250,3 @@ export class Client {
 }
 
 const LIST_CHANGED = /^notifications\/(?:tools|prompts|resources)\/list_changed$/;
-
-const GENERAL_HINTS: Partial<Record<RollcallError["code"], string>> = {
-  "invalid-config": "Mend this entry in the config.",
-  timeout: "If the server is only slow, raise its timeout. --trace shows how far the exchange got.",
-  "server-error": "The server itself reports this. Check its settings and its log.",
-  "protocol-error": "--trace shows what the server sent.",
-  unreachable: "Check that the server is running and that its address is right.",
-  exited: "The server's own log should say why it left.",
-};

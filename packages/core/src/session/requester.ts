@@ -167,12 +167,7 @@ export class Requester {
     const answer = (): Promise<Answer> =>
       answerServer(method, evidence.secrets.maskData(params), { ...this.#options, capabilities });
     if (!/^(?:elicitation|sampling)\//.test(method)) return answer();
-    return [...this.#flights.values()].reduce(
-      (work, { deadline }) =>
-        () =>
-          deadline.hold(work),
-      answer,
-    )();
+    return this.client.withoutTimeout(answer);
   }
 
   #onNotification(method: string, sent: JsonObject): void {

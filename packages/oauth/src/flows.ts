@@ -1,0 +1,145 @@
+import { randomBytes } from "node:crypto";
+import type { Challenge } from "@mcp-rollcall/transport-http";
+import { isHttpsUrl, registerClient, startAuthorization } from "@modelcontextprotocol/sdk/client/auth.js";
+import { codeOf, listenForCallback } from "./callback.js";
+import { keyOf, parameterOf, scopesOf } from "./challenge.js";
+import { type Authority, discover, fetchFor, isSameIssuer, requireSafe } from "./discovery.js";
+import { oauthCodeOf, refusal, step } from "./failure.js";
+import { requestTokens, termsOf } from "./tokens.js";
+import type { Flow, Grant } from "./types.js";
+
+export { revoke } from "./tokens.js";
+
+const LOGIN_MS = 10 * 60_000;
+
+async function clientFor(
+  flow: Flow,
+  { metadata }: Authority,
+  redirectUri: string,
+  scope: string | undefined,
+): Promise<Grant["client"]> {
+  const { clientId, clientSecret, clientMetadataUrl } = flow.settings;
+  if (clientId) return { client_id: clientId, client_secret: clientSecret };
+  if (clientMetadataUrl && !isHttpsUrl(clientMetadataUrl))
+    throw refusal("A client metadata document needs an https address with a path");
+  if (clientMetadataUrl && metadata.client_id_metadata_document_supported) return { client_id: clientMetadataUrl };
+  if (!metadata.registration_endpoint) {
+    throw refusal(
+      `${metadata.issuer} does not register clients by itself`,
+      "Register one there, and pass --client-id and --callback-port.",
+    );
+  }
+  const methods = metadata.token_endpoint_auth_methods_supported ?? ["none"];
+  const clientMetadata = {
+    client_name: "mcp-rollcall",
+    application_type: "native",
+    redirect_uris: [redirectUri],
+    grant_types: ["authorization_code", "refresh_token"].filter(
+      (type) => metadata.grant_types_supported?.includes(type) ?? true,
+    ),
+    response_types: ["code"],
+    token_endpoint_auth_method: ["none", "client_secret_basic", "client_secret_post"].find((method) =>
+      methods.includes(method),
+    ),
+  };
+  return step(
+    "Registering a client",
+    registerClient(metadata.issuer, { metadata, clientMetadata, scope, fetchFn: fetchFor(flow) }),
+  );
+}
+
+/** The address that the person is sent back to, from the callback or from a paste, whichever is first. */
+async function awaitAnswer({ settings, signal: outer }: Flow, url: URL, arrival: Promise<string>): Promise<string> {
+  const waiting = new AbortController();
+  const signal = outer ? AbortSignal.any([outer, waiting.signal]) : waiting.signal;
+  const timer = setTimeout(() => waiting.abort(refusal("Nobody logged in within ten minutes")), LOGIN_MS);
+  try {
+    signal.throwIfAborted();
+    const aborted = new Promise<never>((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+    const pasted = (async () => (await settings.onAuthorize?.(url.href, { signal })) ?? arrival)();
+    return await Promise.race([arrival, pasted, aborted]);
+  } finally {
+    clearTimeout(timer);
+    waiting.abort();
+  }
+}
+
+/** The authorization code flow. A step-up keeps the scopes of the earlier grant. The result is stored. */
+export async function authorize(flow: Flow, challenge: Challenge | undefined): Promise<Grant> {
+  const { store, callbackPort, clientId, scope: chosen } = flow.settings;
+  const earlier = await store.get(keyOf(flow.url));
+  const authority = await discover(flow, challenge);
+  const { metadata, resource } = authority;
+  const isSameAuthority = earlier !== undefined && isSameIssuer(earlier.issuer, metadata.issuer);
+  if (earlier && !isSameAuthority && earlier.client.client_id === clientId) {
+    throw refusal(
+      `This client was registered with ${earlier.issuer}, and the server now names ${metadata.issuer}`,
+      "If that is right, log out first.",
+    );
+  }
+  requireSafe(metadata.authorization_endpoint, flow);
+  const needed = parameterOf(challenge, "scope") ?? (chosen ? undefined : authority.scopes?.join(" "));
+  const scopes = scopesOf(isSameAuthority ? earlier.scope : undefined, needed, chosen);
+  const offline =
+    scopes.length > 0 && metadata.scopes_supported?.includes("offline_access") ? "offline_access" : undefined;
+  const scope = scopesOf(...scopes, offline).join(" ") || undefined;
+
+  const callback = await listenForCallback(callbackPort);
+  try {
+    const { redirectUri } = callback;
+    const terms = termsOf(authority, await clientFor(flow, authority, redirectUri, scope), scope);
+    const state = randomBytes(24).toString("base64url");
+    const request = { metadata, clientInformation: terms.client, redirectUrl: redirectUri, scope, state, resource };
+    const { authorizationUrl, codeVerifier } = await step(
+      "Starting the login",
+      startAuthorization(metadata.issuer, request),
+    );
+    const code = codeOf(await awaitAnswer(flow, authorizationUrl, callback.arrival), state, authority);
+    const fields = { grant_type: "authorization_code", code, code_verifier: codeVerifier, redirect_uri: redirectUri };
+    const grant = await requestTokens(flow, "Getting tokens", terms, fields);
+    await store.update(keyOf(flow.url), () => Promise.resolve(grant));
+    return grant;
+  } finally {
+    await callback.close();
+  }
+}
+
+export async function useClientCredentials(
+  flow: Flow,
+  challenge: Challenge,
+  earlier: Grant | undefined,
+): Promise<Grant> {
+  const { clientId = "", clientSecret, scope: chosen } = flow.settings;
+  const authority = await discover(flow, challenge);
+  const scope =
+    scopesOf(
+      earlier?.scope,
+      chosen,
+      parameterOf(challenge, "scope") ?? (chosen ? undefined : authority.scopes?.join(" ")),
+    ).join(" ") || undefined;
+  const terms = termsOf(authority, { client_id: clientId, client_secret: clientSecret }, scope);
+  return requestTokens(flow, "Getting a token for the client", terms, { grant_type: "client_credentials", scope });
+}
+
+/**
+ * Renews a stored grant, at the endpoint that issued it. Under the store's lock, so that of two runs the second takes
+ * the first one's result. A refresh token that the issuer has disowned is forgotten.
+ */
+export async function refresh(flow: Flow, stale: Grant): Promise<Grant | undefined> {
+  let result: Grant | undefined;
+  let disowned: Error | undefined;
+  await flow.settings.store.update(keyOf(flow.url), async (current) => {
+    if (current?.accessToken !== stale.accessToken) return (result = current);
+    const fields = { grant_type: "refresh_token", refresh_token: current.refreshToken };
+    try {
+      // Not abortable: the old token may be spent as soon as the request has left.
+      return (result = await requestTokens({ ...flow, signal: undefined }, "Renewing the login", current, fields));
+    } catch (error) {
+      if (!/^invalid_(?:grant|client)$/.test(oauthCodeOf(error) ?? "")) throw error;
+      disowned = refusal(`The login has expired or was revoked. ${(error as Error).message}`);
+      return undefined;
+    }
+  });
+  if (disowned) throw disowned;
+  return result;
+}

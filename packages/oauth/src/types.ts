@@ -1,0 +1,53 @@
+/** A login: its tokens, and where they may be renewed and revoked. */
+export interface Grant {
+  issuer: string;
+  /** The resource indicator that the tokens were issued for. */
+  resource: string;
+  accessToken: string;
+  refreshToken?: string;
+  /** A `Date.now()` value. */
+  expiresAt?: number;
+  scope?: string;
+  client: { client_id: string; client_secret?: string; token_endpoint_auth_method?: string };
+  tokenEndpoint: string;
+  revocationEndpoint?: string;
+}
+
+/** Keeps one grant for each server. The key is the server's URL without its query. */
+export interface CredentialStore {
+  get(key: string): Promise<Grant | undefined>;
+  /** No other update may run meanwhile, in any process. `undefined` deletes. If `change` throws, nothing changes. */
+  update(key: string, change: (current: Grant | undefined) => Promise<Grant | undefined>): Promise<void>;
+}
+
+/** How to identify ourselves. An entry's `oauth` object has the same keys. */
+export interface ClientSettings {
+  /** A client that was registered beforehand. */
+  clientId?: string;
+  clientSecret?: string;
+  /** The https address of a client metadata document, for servers that take one. */
+  clientMetadataUrl?: string;
+  /** The only authorization server to deal with. */
+  issuer?: string;
+  scope?: string;
+  callbackPort?: number;
+  /** `client_credentials` needs no person, and its tokens are never stored. */
+  grantType?: string;
+}
+
+export interface OAuthOptions extends ClientSettings {
+  store: CredentialStore;
+  /**
+   * Has a person visit `url`, which is always http or https. It may resolve with the address that they were sent back
+   * to, if they paste it; otherwise the loopback callback gets it. Without this option, no login is ever started.
+   */
+  onAuthorize?: (url: string, options: { signal: AbortSignal }) => Promise<string | void> | void;
+}
+
+/** What the steps of a flow share. */
+export interface Flow {
+  url: string;
+  settings: OAuthOptions;
+  signal?: AbortSignal;
+  onSecret: (value: string) => void;
+}

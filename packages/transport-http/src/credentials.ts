@@ -1,0 +1,23 @@
+import type { OpenContext, ServerEntry } from "@mcp-rollcall/core";
+
+/** A 401 or 403. */
+export interface Challenge {
+  status: number;
+  /** The WWW-Authenticate header, or "". */
+  header: string;
+}
+
+/** Supplies one connection's Authorization header. */
+export interface Credentials {
+  /** Asked before each request. */
+  authorization(): string | undefined | Promise<string | undefined>;
+  /** Says whether to send the refused request again. `rejected` is what it carried. It may throw a better error. */
+  onChallenge(challenge: Challenge, rejected: string | undefined): Promise<boolean>;
+  /** What to tell the user when the challenge stands. */
+  hintFor?(challenge: Challenge): string | undefined;
+}
+
+export interface HttpOptions {
+  /** Not asked for an entry that has its own Authorization header. */
+  credentials?: (server: ServerEntry, context: OpenContext) => Credentials | undefined;
+}

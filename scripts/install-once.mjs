@@ -1,0 +1,24 @@
+// For tools that are too large, or need too new a Node, to be dev dependencies.
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+export const CACHE = join(import.meta.dirname, "../.cache");
+
+/** Installs packages once, and gives a function from a package's name to its command's file. */
+export function install(name, specs) {
+  const folder = join(CACHE, name);
+  if (!existsSync(join(folder, "package-lock.json"))) {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(folder, "package.json"), "{}");
+    execFileSync("npm", ["install", "--ignore-scripts", "--no-audit", "--loglevel=error", ...specs], {
+      cwd: folder,
+      stdio: ["ignore", 2, 2],
+    });
+  }
+  return (spec) => {
+    const root = join(folder, "node_modules", spec.replace(/(?<=.)@.*/, ""));
+    const { bin } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+    return join(root, typeof bin === "string" ? bin : Object.values(bin)[0]);
+  };
+}
