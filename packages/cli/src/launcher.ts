@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // Runs the bundled command from V8's compiled form, which is kept beside it, as Python does. Compiling is a fifth of a
 // short run, and Node 20 has no cache of its own. Where the folder cannot be written, the command runs without one.
-import { accessSync, constants, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { accessSync, constants, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { Script } from "node:vm";
 
 /** A hash of the bundle, set by the build. V8 itself checks only the source's length. */
@@ -13,7 +13,9 @@ const source = readFileSync(filename, "latin1");
 
 function cached(): Script | undefined {
   try {
-    return new Script(source, { filename, cachedData: readFileSync(cacheFile) });
+    const script = new Script(source, { filename, cachedData: readFileSync(cacheFile) });
+    // V8 refuses a cache that was made under other flags. The one that is kept is for a plain start.
+    return script.cachedDataRejected && process.execArgv.length === 0 && !process.env.NODE_OPTIONS ? undefined : script;
   } catch {
     return undefined;
   }
@@ -28,8 +30,12 @@ function compiledAndSaved(): Script | undefined {
     const script = new Script(source, { filename });
     setFlagsFromString("--lazy");
     const temporary = `${cacheFile}.${process.pid}.cache`;
-    writeFileSync(temporary, script.createCachedData(), { flush: true });
-    renameSync(temporary, cacheFile);
+    try {
+      writeFileSync(temporary, script.createCachedData(), { flush: true });
+      renameSync(temporary, cacheFile);
+    } finally {
+      rmSync(temporary, { force: true });
+    }
     return script;
   } catch {
     return undefined;

@@ -51,10 +51,3 @@ export function clip(text: string, length: number): string {
   while (end > 0 && !/[\s"',{}[\]<>]/.test(text.charAt(end))) end--;
   return `${text.slice(0, end)}…`;
 }
-
-/** Whether any object within the value has this key. */
-export function hasKey(value: unknown, wanted: string): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  for (const key in value) if (key === wanted || hasKey((value as JsonObject)[key], wanted)) return true;
-  return false;
-}

@@ -7,6 +7,8 @@ import type { ClientSettings, Flow, Grant, OAuthOptions } from "./types.js";
 const flows = (): Promise<typeof import("./flows.js")> => import("./flows.js");
 
 const EXPIRY_MARGIN_MS = 5000;
+/** A token that is refused this soon after a renewal is not mended by another. */
+const FRESH_MS = 1000;
 const MOST_LOGINS = 3;
 
 /** The options, over the entry's `oauth` object in the spellings of the hosts that have one. */
@@ -38,7 +40,8 @@ export function oauthCredentials(server: ServerEntry, context: OpenContext, opti
   /** Why the stored login is of no use. It matters only if the server turns out to want one. */
   let trouble: unknown;
   let isLoaded = isMachine;
-  let isFresh = false;
+  let renewedAt = 0;
+  const isFresh = (): boolean => Date.now() - renewedAt < FRESH_MS;
   let logins = 0;
   let turn: Promise<unknown> = Promise.resolve();
 
@@ -52,8 +55,11 @@ export function oauthCredentials(server: ServerEntry, context: OpenContext, opti
     for (const secret of [grant?.accessToken, grant?.refreshToken]) if (secret) context.onSecret(secret);
   }
   async function renew(stale: Grant): Promise<void> {
-    await adopt((await flows()).refresh(flow(), stale));
-    isFresh = true;
+    trouble = undefined;
+    await adopt(context.withoutTimeout(async () => (await flows()).refresh(flow(), stale)));
+    // Only a grant that its issuer disowned is lost. After an outage, the next request tries again.
+    if (isRollcallError(trouble) && trouble.code !== "auth-required") grant = stale;
+    renewedAt = Date.now();
   }
 
   async function authorization(): Promise<string | undefined> {
@@ -62,7 +68,7 @@ export function oauthCredentials(server: ServerEntry, context: OpenContext, opti
       await adopt(settings.store.get(keyOf(server.url ?? "")));
       if (trouble) context.onWarning("logins-unreadable", messageOf(trouble));
     }
-    const isDue = grant?.expiresAt !== undefined && grant.expiresAt - Date.now() < (isFresh ? 0 : EXPIRY_MARGIN_MS);
+    const isDue = grant?.expiresAt !== undefined && grant.expiresAt - Date.now() < EXPIRY_MARGIN_MS && !isFresh();
     if (grant?.refreshToken && isDue && !isMachine) await renew(grant);
     return headerOf(grant);
   }
@@ -77,16 +83,16 @@ export function oauthCredentials(server: ServerEntry, context: OpenContext, opti
       grant = await (await flows()).useClientCredentials(flow(), challenge, grant);
       return true;
     }
-    if (!isStepUp && grant?.refreshToken && !isFresh) {
+    if (!isStepUp && grant?.refreshToken && !isFresh()) {
       await renew(grant);
-      if (grant) return true;
+      if (grant && !trouble) return true;
     }
+    if (grant && isRollcallError(trouble)) throw trouble;
     if (!settings.onAuthorize || ++logins > MOST_LOGINS) {
       if (isRollcallError(trouble)) throw trouble;
       return false;
     }
     grant = await context.withoutTimeout(async () => (await flows()).authorize(flow(), challenge));
-    isFresh = false;
     trouble = undefined;
     return true;
   }

@@ -18,6 +18,11 @@ export async function step<Value>(what: string, work: Promise<Value>): Promise<V
       ? "the answer is not what OAuth prescribes"
       : messageOf(error).replace(/Invalid OAuth error response.*/s, "no OAuth error");
     const code = oauthCodeOf(error);
+    if (code === "server_error" || code === "temporarily_unavailable") {
+      throw new RollcallError("http-error", `${what} failed: ${clip(text, 300)}`, {
+        hint: "The authorization server is in trouble. Try again later.",
+      });
+    }
     throw Object.assign(refusal(`${what} failed: ${clip(text, 300)}${code && code !== text ? ` (${code})` : ""}`), {
       errorCode: code,
     });

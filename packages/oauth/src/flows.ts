@@ -5,10 +5,10 @@ import { codeOf, listenForCallback } from "./callback.js";
 import { keyOf, parameterOf, scopesOf } from "./challenge.js";
 import { type Authority, discover, fetchFor, isSameIssuer, requireSafe } from "./discovery.js";
 import { oauthCodeOf, refusal, step } from "./failure.js";
-import { requestTokens, termsOf } from "./tokens.js";
+import { requestTokens, revoke, termsOf } from "./tokens.js";
 import type { Flow, Grant } from "./types.js";
 
-export { revoke } from "./tokens.js";
+export { revoke };
 
 const LOGIN_MS = 10 * 60_000;
 
@@ -98,6 +98,10 @@ export async function authorize(flow: Flow, challenge: Challenge | undefined): P
     const fields = { grant_type: "authorization_code", code, code_verifier: codeVerifier, redirect_uri: redirectUri };
     const grant = await requestTokens(flow, "Getting tokens", terms, fields);
     await store.update(keyOf(flow.url), () => Promise.resolve(grant));
+    // With one client, revoking the old tokens may take the new ones along.
+    if (earlier?.revocationEndpoint && earlier.client.client_id !== grant.client.client_id) {
+      await revoke(flow, earlier, earlier.revocationEndpoint).catch(() => {});
+    }
     return grant;
   } finally {
     await callback.close();

@@ -161,3 +161,21 @@ test("a program brings its own store, and a session steps up by itself", async (
   expect(await session.callTool("ping")).toEqual({ content: [] });
   expect([...kept.keys()]).toEqual([url]);
 });
+
+test("an issuer's outage keeps the login, and a session recovers after it", async () => {
+  const { url, provider } = await protectedServer();
+  const kept = new Map();
+  const store = {
+    get: async (key) => kept.get(key),
+    update: async (key, change) => void kept.set(key, await change(kept.get(key))),
+  };
+  await login(url, { store, onAuthorize: browse });
+  await using session = await connect(url, { oauth: { store } });
+  let isDown = true;
+  provider.use((context, next) => (isDown ? void (context.status = 503) : next()));
+  await (await provider.AccessToken.find(kept.get(url).accessToken)).destroy();
+  await expect(session.listTools()).rejects.toMatchObject({ code: "http-error" });
+  isDown = false;
+  await setTimeout(1100);
+  expect(await session.listTools()).toHaveLength(1);
+});

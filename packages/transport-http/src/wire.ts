@@ -27,6 +27,7 @@ export class Wire {
   readonly #credentials: Credentials | undefined;
   /** A token refresh that is cut short could lose a rotating token, so closing waits for it. */
   readonly #renewals = new Set<Promise<unknown>>();
+  #hasSent = false;
   #isClosed = false;
 
   static async open(server: ServerEntry, context: OpenContext, options: HttpOptions): Promise<Wire> {
@@ -113,6 +114,9 @@ export class Wire {
   }
 
   async #send(request: HttpRequest, signal: AbortSignal | undefined): Promise<HttpResponse> {
+    // undici frees a socket one turn after its response. Going on at once would open another, with its TLS handshake.
+    if (this.#hasSent) await new Promise(setImmediate);
+    this.#hasSent = true;
     if (this.#isClosed) throw CLOSED;
     const { onTrace, onSecret } = this.#context;
     const headers = { ...this.#headers, ...request.headers };

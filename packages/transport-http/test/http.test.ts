@@ -199,3 +199,9 @@ describe("diagnosis", () => {
     });
   });
 });
+
+test("a listing takes one socket", async () => {
+  const ports = new Set();
+  await listing(({ request }) => void ports.add(request.socket.remotePort));
+  expect(ports.size).toBe(1);
+});

@@ -5,7 +5,7 @@ import type { Invocation } from "./commands.js";
 import { parseCommandLine } from "./parse.js";
 
 const SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGTERM: 15 };
-/** Node normally leaves by itself. This is for a plugin that left a timer or a socket behind. */
+/** Node leaves by itself, after any token renewal has been saved. This is for a plugin that left a socket behind. */
 const LEAVE_ANYWAY_MS = 200;
 
 async function run(args: string[], controls: Pick<Invocation, "signal" | "interrupt">): Promise<number> {
@@ -63,6 +63,7 @@ export async function main(args: string[]): Promise<void> {
     }
   }
   process.exitCode = endedWith ?? code;
+  if (!args.some((word) => word.startsWith("--plugin"))) return;
   process.stdout.write("", () =>
     setTimeout(() => process.stderr.write("", () => process.exit()), LEAVE_ANYWAY_MS).unref(),
   );

@@ -62,9 +62,12 @@ export function pickServers(merged: Merged, wanted: readonly string[] | undefine
   };
 }
 
-/** V8 would optimise undici's parser, which a short run never earns back. The flag is process-wide, so it is set only here. */
-function spareWasmOptimising(): void {
-  process.getBuiltinModule("node:v8").setFlagsFromString("--liftoff-only");
+/**
+ * A short run never earns back V8's deepest optimising, least of all of undici's parser.
+ * The flags are process-wide, so only the command sets them.
+ */
+function spareOptimising(): void {
+  process.getBuiltinModule("node:v8").setFlagsFromString("--liftoff-only --no-turbo-inlining");
 }
 
 /** From the command line to entries and options that are ready to connect with. It may ask the user. */
@@ -74,7 +77,7 @@ export async function loadTargets(invocation: Invocation): Promise<Targets> {
   const timeout = wholeNumber("timeout", flags.timeout);
   const sources = await readSources(invocation);
   const { entries, origins } = pickServers(mergeConfigs(sources.configs), flags.server);
-  if (Object.values(entries).some(({ url }) => url)) spareWasmOptimising();
+  if (Object.values(entries).some(({ url }) => url)) spareOptimising();
   if (timeout) for (const entry of Object.values(entries)) entry.timeout = timeout;
 
   for (const { id, description, isSecret } of canAsk() ? missingInputs(entries, options) : []) {

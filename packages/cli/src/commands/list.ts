@@ -1,11 +1,11 @@
 import { applyToolFilter } from "@mcp-rollcall/config";
 import type { Tool } from "@mcp-rollcall/core";
 import type { Invocation } from "../command-line/commands.js";
-import { listTargets, loadTargets, remarkOnConfigs, type Targets } from "../command-line/targets.js";
+import { listTargets, loadTargets, remarkOnConfigs } from "../command-line/targets.js";
 import { UsageError } from "../command-line/usage-error.js";
-import { streamMcpTools } from "../library/list.js";
+import { printCompact, printEach } from "../render/streamed.js";
 import { renderInventory } from "../render/inventory.js";
-import { printJson, printLines, stdout, toJson } from "../render/terminal.js";
+import { printJson, printLines, stdout } from "../render/terminal.js";
 import { renderTokens } from "../render/tokens.js";
 
 /** A pattern that is no regular expression is searched for as it stands. */
@@ -18,20 +18,6 @@ function matcher(pattern: string): (tool: Tool) => boolean {
     // As it stands, then.
   }
   return ({ name, description }) => test(name) || test(description);
-}
-
-async function printEach(
-  { entries, options, hasUnreadable }: Targets,
-  matches?: (tool: Tool) => boolean,
-): Promise<number> {
-  let hasFailure = false;
-  for await (const result of streamMcpTools(entries, options)) {
-    hasFailure ||= result.status === "failed";
-    const line = `${toJson(matches ? { ...result, tools: result.tools?.filter(matches) } : result, 0)}\n`;
-    // Waiting for a slow reader is what keeps memory flat.
-    await new Promise((resolve) => process.stdout.write(line, resolve));
-  }
-  return hasUnreadable ? 2 : Number(hasFailure);
 }
 
 export async function list(invocation: Invocation): Promise<number> {
@@ -52,7 +38,9 @@ export async function list(invocation: Invocation): Promise<number> {
   const { entries } = targets;
   remarkOnConfigs(targets);
 
-  if (format === "ndjson") return printEach(targets, matches);
+  const exitCode = (hasFailure: boolean): number => (targets.hasUnreadable ? 2 : Number(hasFailure));
+  if (format === "ndjson") return exitCode(await printEach(targets, matches));
+  if (format === "json" && !stdout.isTerminal && !flags.tokens) return exitCode(await printCompact(targets, matches));
 
   const started = Date.now();
   const inventory = await listTargets(targets);
@@ -66,13 +54,12 @@ export async function list(invocation: Invocation): Promise<number> {
       ).estimateTokens(shown, (name, tools) => applyToolFilter(tools, entries[name]))
     : undefined;
 
-  if (format === "json") printJson({ ...shown, tokens }, stdout.isTerminal ? 2 : 0);
+  if (format === "json") printJson({ ...shown, tokens });
   else {
     const detail = flags.verbose ? "verbose" : flags.summary || tokens ? "summary" : "tools";
     const isByFile = targets.configs.length > 1 || (invocation.words.length === 0 && !invocation.argv);
     printLines(renderInventory(inventory, { detail, entries, matches, isByFile, elapsedMs }, stdout));
     if (tokens) printLines(["", ...renderTokens(tokens, !flags.summary, stdout)]);
   }
-  if (targets.hasUnreadable) return 2;
-  return Object.values(inventory.status).includes("failed") ? 1 : 0;
+  return exitCode(Object.values(inventory.status).includes("failed"));
 }

@@ -43,7 +43,11 @@ export async function* streamMcpTools(
   config: string | object,
   options: ListOptions = {},
 ): AsyncGenerator<ServerResult, void> {
-  const { distinct, twins } = groupTwins(entriesOf(config, options), options);
+  yield* streamEntries(entriesOf(config, options), options);
+}
+
+export async function* streamEntries(entries: ServerEntries, options: ListOptions): AsyncGenerator<ServerResult, void> {
+  const { distinct, twins } = groupTwins(entries, options);
   for await (const result of streamInventory(distinct, withDefaults({ ...options, onServer: undefined }))) {
     for (const name of [result.name, ...(twins.get(result.name) ?? [])]) {
       options.onServer?.({ ...result, name });

@@ -36,14 +36,16 @@ export function readEntry(
   }
   const fields = new Fields(raw, (at) => document?.numberAt([...site.path, ...at]));
   const [enabled, disabled] = [fields.flag("enabled"), fields.flag("disabled")];
-  const known: ServerEntry = { ...readAddress(fields, dialect), enabled: enabled !== false && disabled !== true };
+  const known: ServerEntry = readAddress(fields, dialect);
+  known.enabled = enabled !== false && disabled !== true;
   Object.assign(known, { timeout: readTimeout(fields, dialect, raw, file !== undefined) }, readLists(fields, dialect));
   if (file !== undefined) for (const key of RESERVED) fields.rest.delete(key);
   const [, ownSource] = fields.take("source");
 
-  const { type, enabled: isOn, ...others } = known;
-  const pairs = [...Object.entries({ type, enabled: isOn, ...others }), ...fields.rest];
-  const entry: ServerEntry = Object.fromEntries(pairs.filter(([, value]) => value !== undefined));
+  const { type, enabled: isOn } = known;
+  const entry: ServerEntry =
+    fields.rest.size > 0 ? Object.fromEntries([...fields.rest].filter(([, value]) => value !== undefined)) : {};
+  for (const key in known) if (known[key] !== undefined) entry[key] = known[key];
   dialect.adjust?.(entry, { ...site, raw });
   // An entry that only its host can start has no address to find fault with.
   const remarks = fields.remarks.filter(({ rule }) => !(entry.disabledReason && rule === "missing-address"));

@@ -43,9 +43,12 @@ export class Fields {
 
   /** Takes all of `keys`, and gives the first that has a value. */
   take(...keys: string[]): [key: string, value: unknown] {
-    const found = keys.map((key): [string, unknown] => [key, this.rest.get(key) ?? undefined]);
-    for (const key of keys) this.rest.delete(key);
-    return found.find(([, value]) => value !== undefined) ?? [keys[0] ?? "", undefined];
+    let found: [string, unknown] | undefined;
+    for (const key of keys) {
+      const value = this.rest.get(key) ?? undefined;
+      if (this.rest.delete(key) && value !== undefined) found ??= [key, value];
+    }
+    return found ?? [keys[0] ?? "", undefined];
   }
 
   text(...keys: string[]): string | undefined {

@@ -1,5 +1,5 @@
 import type { Tool } from "../definitions.js";
-import { hasKey, isRecord, type JsonObject, preview } from "../json.js";
+import { isRecord, type JsonObject, preview } from "../json.js";
 import type { Client } from "../protocol/client.js";
 import { headerParametersOf } from "../protocol/headers.js";
 import type { Deadline } from "../time.js";
@@ -20,14 +20,18 @@ const NAMED_IN_A_WARNING = 5;
 
 export async function listTools(client: Client, deadline: Deadline): Promise<Tool[]> {
   const { warn, secrets } = client.evidence;
-  const tools = judgeTools(await listAll(client, TOOLS, deadline), warn);
+  const tools = judgeTools(await listAll(client, TOOLS, deadline), warn, client.isModern);
   const masked = secrets.maskData(tools);
   // Allowlists are written against the names, so those stay whatever they contain.
   return masked === tools ? tools : masked.map((tool, index) => ({ ...tool, name: tools[index]?.name ?? tool.name }));
 }
 
 /** Judges each entry alone, so that one bad entry never loses the list, and warns of all that it mends or drops. */
-export function judgeTools(entries: readonly unknown[], warn: (code: string, message: string) => void): Tool[] {
+function judgeTools(
+  entries: readonly unknown[],
+  warn: (code: string, message: string) => void,
+  isModern: boolean,
+): Tool[] {
   const flawed = new Map<Flaw, string[]>();
   const note = (flaw: Flaw, subject: string): void => {
     const subjects = flawed.get(flaw) ?? [];
@@ -46,8 +50,7 @@ export function judgeTools(entries: readonly unknown[], warn: (code: string, mes
     if (first && JSON.stringify(first) === JSON.stringify(tool)) return note("repeated-tool", preview(tool.name));
     if (first) note("duplicate-tool", preview(tool.name));
     else firsts.set(tool.name, tool);
-    if (hasKey(tool.inputSchema, "x-mcp-header") && headerParametersOf(tool.inputSchema).faults.length > 0)
-      note("invalid-header", preview(tool.name));
+    if (isModern && headerParametersOf(tool.inputSchema).faults.length > 0) note("invalid-header", preview(tool.name));
     tools.push(tool);
   });
 
