@@ -1,12 +1,36 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative, resolve } from "node:path";
 import { build } from "esbuild";
+
+/** An import that ends in `?inline` gives that file, built for a browser, as text. */
+const inlinePage = (alias, metafiles) => ({
+  name: "inline",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /\?inline$/ }, ({ resolveDir, path }) => ({
+      path: relative(".", join(resolveDir, path.slice(0, -7))),
+      namespace: "page",
+    }));
+    onLoad({ filter: /./, namespace: "page" }, async ({ path }) => {
+      const { outputFiles, metafile } = await build({
+        entryPoints: [resolve(path)],
+        alias,
+        bundle: true,
+        minify: true,
+        write: false,
+        metafile: true,
+      });
+      metafiles.push(metafile);
+      return { contents: outputFiles[0].text, loader: "text" };
+    });
+  },
+});
 
 /**
  * Bundles into dist. `dependencies` stay imports. Any other package is folded in, which is how a small part of a large
  * one is shipped, and its licence then goes into dist too.
  */
-export async function bundle({ dependencies = {}, ...options }) {
+export async function bundle({ dependencies = {}, plugins = [], ...options }) {
+  const inlined = [];
   const { metafile } = await build({
     outdir: "dist",
     bundle: true,
@@ -19,9 +43,12 @@ export async function bundle({ dependencies = {}, ...options }) {
     charset: "utf8",
     logLevel: "warning",
     metafile: true,
+    plugins: [...plugins, inlinePage(options.alias, inlined)],
     ...options,
   });
-  const used = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+  const used = [metafile, ...inlined].flatMap(({ outputs }) =>
+    Object.values(outputs).flatMap(({ inputs }) => Object.keys(inputs)),
+  );
   const folders = new Set(used.flatMap((file) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []));
   const notices = [...folders].sort().map((folder) => {
     const { name, version } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));

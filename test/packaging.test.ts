@@ -2,11 +2,11 @@ import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
-import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { VERSION } from "../packages/core/dist/index.js";
 import { ScriptedServer } from "../packages/core/dist/testing.js";
 import { must, pack, PACKAGES, project, scratchRepository, tool } from "./support/packing.js";
-import { ROOT } from "./support/run.js";
+import { ROOT, run } from "./support/run.js";
 import { http, serveLines, stdio } from "./support/servers.js";
 
 const manifest = (path) => JSON.parse(readFileSync(join(ROOT, path, "package.json"), "utf8"));
@@ -25,6 +25,13 @@ async function expectWholeProduct(cwd) {
   const source =
     'import { listMcpTools } from "mcp-rollcall"; console.log((await listMcpTools("mcp.json")).tools.remote?.[0]?.name);';
   expect((await node(source, cwd)).stdout).toBe("ping\n");
+  expect((await must(command, ["check", "mcp.json", "--tokens"], cwd)).stdout).toMatch(/about \d+ tokens/);
+  expect((await must(command, ["logout", mcpServers.remote.url], cwd)).stdout).toContain("no login");
+
+  const ui = run(command, ["ui", "mcp.json", "--no-open"], { cwd });
+  onTestFinished(() => (ui.child.kill(), ui));
+  const address = await vi.waitUntil(() => /^http:.*\n/.exec(ui.seen.stdout)?.[0], { timeout: 20_000 });
+  expect(await (await fetch(address)).text()).toContain("Search all tools");
   writeFileSync(join(cwd, "use.ts"), source);
   await typeCheck(cwd);
 }

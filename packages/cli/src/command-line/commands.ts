@@ -156,6 +156,14 @@ export const COMMANDS: readonly Command[] = [
     load: async () => (await import("../commands/shell.js")).shell,
   },
   {
+    name: "ui",
+    operands: "[TARGET…]",
+    summary: "Open a local page with every server, an allowlist editor and an inspector",
+    example: "mcp-rollcall ui mcp.json --port 7400",
+    flags: ["port", "no-open", "lockfile", "profile", "settings", ...ROLL],
+    load: async () => (await import("../commands/ui.js")).ui,
+  },
+  {
     name: "login",
     operands: "[TARGET]",
     summary: "Log in to a server with OAuth",

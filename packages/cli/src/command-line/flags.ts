@@ -46,6 +46,7 @@ export const FLAGS = {
   "client-id": { value: "ID", help: "Use a client that is registered already; its secret goes in MCP_CLIENT_SECRET" },
   "client-metadata-url": { value: "URL", help: "Use a client metadata document, where the server takes one" },
   "callback-port": { value: "N", help: "The loopback port of the redirect (any free one)" },
+  port: { value: "N", help: "The page's loopback port (any free one)" },
   "no-open": { help: "Print the address, and open no browser" },
   plugin: { value: "MODULE", repeats: true, help: "Load transports from a file or a package" },
   trace: { help: "Show every message and HTTP exchange on stderr" },

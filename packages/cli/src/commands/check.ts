@@ -1,39 +1,23 @@
 import { existsSync } from "node:fs";
-import { hasFailed, isSnapshot, type Lockfile, parseSnapshot, RULES } from "@mcp-rollcall/audit";
-import { type Config, decodeText, readText } from "@mcp-rollcall/config";
-import { type Inventory, toInventory } from "@mcp-rollcall/core";
+import { hasFailed, isSnapshot, parseSnapshot, RULES } from "@mcp-rollcall/audit";
+import { decodeText, readText } from "@mcp-rollcall/config";
+import type { Inventory } from "@mcp-rollcall/core";
 import type { Invocation } from "../command-line/commands.js";
 import type { Flags } from "../command-line/flags.js";
-import { type Settings, settingsOf } from "../command-line/settings.js";
+import { lockfileFor, partOf, prepareGate, type Verdict } from "../command-line/gate.js";
+import { settingsOf } from "../command-line/settings.js";
 import { readStdin, STDIN } from "../command-line/sources.js";
 import { listTargets, loadTargets, type Targets } from "../command-line/targets.js";
 import { UsageError } from "../command-line/usage-error.js";
-import { checkInventory, type CheckResult } from "../library/check.js";
-import { adoptCapabilities, lockfileBeside, readLockfile } from "../library/lock.js";
+import { checkInventory } from "../library/check.js";
 import { totals } from "../render/inventory.js";
 import { printerOf } from "../render/report.js";
 import { describeCost } from "../render/tokens.js";
 
 interface Outcome {
   inventory: Inventory;
-  results: (CheckResult & { settings: Settings; isLocked: boolean })[];
+  results: Verdict[];
   isIncomplete?: boolean;
-}
-
-function lockfileFor(file: string | undefined, flags: Flags): Lockfile | undefined {
-  const path = flags.lockfile ?? lockfileBeside(file);
-  return path === undefined ? undefined : readLockfile(path, { isRequired: flags.lockfile !== undefined });
-}
-
-/** Some servers of an inventory. `names` maps each to the name that it gets. */
-function partOf({ status, tools, servers }: Inventory, names: [from: string, to: string][]): Inventory {
-  const results = names.flatMap(([from, name]) => {
-    const [state, server] = [status[from], servers[from]];
-    return state && server
-      ? { name, status: state, server, tools: state === "connected" ? tools[from] : undefined }
-      : [];
-  });
-  return toInventory(results);
 }
 
 async function readSaved({
@@ -67,36 +51,10 @@ async function checkSaved(file: string, saved: Inventory, flags: Flags): Promise
   return { inventory, results: [{ ...result, findings, settings, isLocked: Boolean(lockfile) }] };
 }
 
-/** Each config is judged alone: its host sees only its servers, and it has its own lockfile and settings. */
 async function checkLive(targets: Targets, flags: Flags): Promise<Outcome> {
-  if (flags.lockfile && targets.configs.length > 1) throw new UsageError("--lockfile needs a single target");
-  const plans = targets.configs.map((config: Config) => ({
-    config,
-    settings: settingsOf(flags, config.file),
-    lockfile: lockfileFor(config.file, flags),
-  }));
-  for (const { config, lockfile } of plans) adoptCapabilities(config.servers, lockfile);
-  const { options } = targets;
+  const judge = prepareGate(targets, flags);
   const inventory = await listTargets(targets);
-
-  const results = plans.map(async ({ config, settings, lockfile }) => {
-    const names = [...targets.origins].flatMap(([key, origin]): [string, string][] =>
-      origin.config === config ? [[key, origin.name]] : [],
-    );
-    const keys = new Map(names.map(([key, name]) => [name, key]));
-    const result = await checkInventory(partOf(inventory, names), {
-      ...options,
-      ...settings,
-      config,
-      lockfile,
-      isPartial: Boolean(flags.server),
-    });
-    const findings = result.findings.map((each) =>
-      each.server === undefined ? each : { ...each, server: keys.get(each.server) ?? each.server },
-    );
-    return { ...result, findings, settings, isLocked: Boolean(lockfile) };
-  });
-  return { inventory, results: await Promise.all(results), isIncomplete: targets.hasUnreadable || targets.hasSkipped };
+  return { inventory, results: await judge(inventory), isIncomplete: targets.hasUnreadable || targets.hasSkipped };
 }
 
 export async function check(invocation: Invocation): Promise<number> {

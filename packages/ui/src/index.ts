@@ -1,0 +1,2 @@
+export type { Backend } from "./backend.js";
+export { startUi, type Ui } from "./server.js";

@@ -1,0 +1,133 @@
+import { effectOf, type Finding, printable, type Tool } from "@mcp-rollcall/core";
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Problem, ServerView, ToolView } from "../protocol.js";
+
+const PAGE_SIZE = 100;
+
+export const count = (number: number, noun: string): string =>
+  `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+export const textOf = (value: unknown): string => (typeof value === "string" ? printable(value) : "");
+export const tokensOf = (tools: ToolView[]): number => tools.reduce((sum, { tokens }) => sum + tokens, 0);
+
+export function matcher(query: string): (tool: ToolView) => boolean {
+  const words = query.toLowerCase().split(/\s+/);
+  return ({ definition: { name, description } }) =>
+    words.every((word) => `${name} ${description}`.toLowerCase().includes(word));
+}
+
+export function Status({ status }: Pick<ServerView, "status">): VNode {
+  return <span class={`badge ${status}`}>{status === "pending" ? "listing…" : status}</span>;
+}
+
+export function Effect({ tool }: { tool: Tool }): VNode | null {
+  const effect = effectOf(tool);
+  return effect ? <span class={`badge ${effect}`}>{effect}</span> : null;
+}
+
+/** The solid part is what passes the allowlist. */
+export function Bar({ total, allowed, most }: { total: number; allowed: number; most: number }): VNode {
+  const width = (tokens: number): { width: string } => ({ width: `${(100 * tokens) / (most || 1)}%` });
+  return (
+    <span class="bar" aria-hidden="true">
+      <span class="allowed" style={width(allowed)} />
+      <span style={width(total - allowed)} />
+    </span>
+  );
+}
+
+export function Code({ children, label }: { children: string; label: string }): VNode {
+  return (
+    <pre tabIndex={0} role="group" aria-label={label}>
+      {printable(children)}
+    </pre>
+  );
+}
+
+export function Raw({ value }: { value: unknown }): VNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>Raw JSON</summary>
+      {isOpen && <Code label="Raw JSON">{JSON.stringify(value, null, 2)}</Code>}
+    </details>
+  );
+}
+
+export function Trouble({ problem }: { problem: Problem | undefined }): VNode | null {
+  if (!problem) return null;
+  return (
+    <div class="trouble" role="alert">
+      <p>{textOf(problem.message)}</p>
+      {problem.output && <Code label="The server's last output">{problem.output}</Code>}
+      {problem.hint && <p class="quiet">→ {textOf(problem.hint)}</p>}
+    </div>
+  );
+}
+
+/** Draws a long list a hundred items at a time. */
+export function Paged<Item>({
+  items,
+  label,
+  empty,
+  draw,
+}: {
+  items: Item[];
+  label: string;
+  empty: string;
+  draw: (item: Item) => VNode;
+}): VNode {
+  const [limit, setLimit] = useState(PAGE_SIZE);
+  if (items.length === 0) return <p class="empty">{empty}</p>;
+  return (
+    <ul class="rows" aria-label={label}>
+      {items.slice(0, limit).map(draw)}
+      {items.length > limit && (
+        <li>
+          <button onClick={() => setLimit(limit * 2)}>
+            Show more ({(items.length - limit).toLocaleString("en")} left)
+          </button>
+        </li>
+      )}
+    </ul>
+  );
+}
+
+export function Findings({ findings }: { findings: Finding[] }): VNode {
+  const draw = ({ severity, rule, server, tool, path, message, hint }: Finding): VNode => (
+    <li class="finding">
+      <span class={`badge ${severity}`}>{severity}</span>
+      <div>
+        <p>
+          <strong>{textOf([server, tool, path].filter(Boolean).join(" › "))}</strong> <span class="quiet">{rule}</span>
+        </p>
+        <p>{textOf(message)}</p>
+        {hint && <p class="quiet">→ {textOf(hint)}</p>}
+      </div>
+    </li>
+  );
+  return <Paged items={findings} label="Findings" empty="No findings." draw={draw} />;
+}
+
+export function Dialog({
+  title,
+  onClose,
+  children,
+}: {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => {
+    const opener = document.activeElement;
+    dialog.current?.showModal();
+    return () => void (opener instanceof HTMLElement && setTimeout(() => opener.focus()));
+  }, []);
+  return (
+    <dialog ref={dialog} aria-label={title} onClose={onClose}>
+      <h2>{title}</h2>
+      {children}
+    </dialog>
+  );
+}
