@@ -26,7 +26,7 @@ export function replaceFile(file: string, content: Uint8Array | string, { expect
     if (expected && !(old && fs.readFileSync(target).equals(expected))) {
       throw new ConfigError("The file has changed since it was read, so it is left as it is", {
         file,
-        hint: "Try again.",
+        hint: "Read it again, and repeat the change.",
       });
     }
     fs.renameSync(temporary, target);

@@ -15,7 +15,8 @@ export class CookieJar {
     });
   }
 
-  header(configured: string | undefined): string {
+  header(configured: string | undefined): string | undefined {
+    if (this.#cookies.size === 0) return configured;
     const pairs = [...this.#cookies].map(([name, value]) => `${name}=${value}`);
     const kept = (configured?.split(/;\s*/) ?? []).filter((pair) => !this.#cookies.has(pair.replace(/=.*/s, "")));
     return [...kept, ...pairs].join("; ");

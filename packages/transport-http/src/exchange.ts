@@ -54,11 +54,19 @@ export function exchange(
         onResponseStart(given, status, received) {
           if (status < 200) return;
           stream = new Incoming(given, cancel);
-          const joined: HttpResponse["headers"] = {};
-          for (const [name, value] of Object.entries(received)) {
-            joined[name] = Array.isArray(value) ? [...new Set(value)].join(", ") : value;
+          const cookies = received["set-cookie"] ?? [];
+          for (const name in received) {
+            const value = received[name];
+            if (Array.isArray(value)) received[name] = [...new Set(value)].join(", ");
           }
-          resolve({ status, url, headers: joined, cookies: [received["set-cookie"] ?? []].flat(), body: stream });
+          const joined = received as HttpResponse["headers"];
+          resolve({
+            status,
+            url,
+            headers: joined,
+            cookies: Array.isArray(cookies) ? cookies : [cookies],
+            body: stream,
+          });
         },
         onResponseData: (_, chunk) => stream?.push(chunk),
         onResponseEnd: () => void (finish(), stream?.end()),

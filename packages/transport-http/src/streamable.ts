@@ -58,7 +58,7 @@ export class StreamableConnection implements Connection {
     const isCancellation = message.method === "notifications/cancelled";
     // On this wire, the modern revision cancels by closing the request's stream.
     if (isCancellation && isModern(this.#version)) return;
-    const posted = this.#post(message, { ...options, signal: undefined });
+    const posted = this.#post(message, { headers: options.headers, repeatable: options.repeatable });
     if (isCancellation) this.#unacknowledged.add(posted);
     (await posted.finally(() => this.#unacknowledged.delete(posted))).body.discard();
     if (message.method === "notifications/initialized" && this.#context.listen) {
@@ -78,15 +78,15 @@ export class StreamableConnection implements Connection {
   }
 
   #headers(): Record<string, string> {
-    return {
-      accept: "application/json, text/event-stream",
-      ...(this.#version && { "mcp-protocol-version": this.#version }),
-      ...(this.#session && { "mcp-session-id": this.#session }),
-    };
+    const headers: Record<string, string> = { accept: "application/json, text/event-stream" };
+    if (this.#version) headers["mcp-protocol-version"] = this.#version;
+    if (this.#session) headers["mcp-session-id"] = this.#session;
+    return headers;
   }
 
   async #post(message: JsonRpcMessage, options: Partial<SendOptions>): Promise<HttpResponse> {
-    const headers: Record<string, string> = { ...this.#headers(), "content-type": "application/json" };
+    const headers = this.#headers();
+    headers["content-type"] = "application/json";
     for (const [name, value] of Object.entries(options.headers ?? {})) headers[name.toLowerCase()] = value;
     const request = { method: "POST", url: this.#url, headers, body: JSON.stringify(message) } as const;
     const response = await this.#wire.request(request, options);

@@ -27,7 +27,6 @@ export class Wire {
   readonly #credentials: Credentials | undefined;
   /** A token refresh that is cut short could lose a rotating token, so closing waits for it. */
   readonly #renewals = new Set<Promise<unknown>>();
-  #hasSent = false;
   #isClosed = false;
 
   static async open(server: ServerEntry, context: OpenContext, options: HttpOptions): Promise<Wire> {
@@ -115,16 +114,20 @@ export class Wire {
 
   async #send(request: HttpRequest, signal: AbortSignal | undefined): Promise<HttpResponse> {
     // undici frees a socket one turn after its response. Going on at once would open another, with its TLS handshake.
-    if (this.#hasSent) await new Promise(setImmediate);
-    this.#hasSent = true;
+    await new Promise(setImmediate);
     if (this.#isClosed) throw CLOSED;
     const { onTrace, onSecret } = this.#context;
-    const headers = { ...this.#headers, ...request.headers };
+    const headers: Record<string, string> = Object.assign({}, this.#headers, request.headers);
     const cookie = this.#jar.header(headers.cookie);
     if (cookie) headers.cookie = cookie;
     onTrace?.({ kind: "http-request", method: request.method, url: request.url.href, headers: masked(headers) });
     try {
-      const response = await exchange(this.#lease.dispatcher, { ...request, headers }, this.#active, signal);
+      const response = await exchange(
+        this.#lease.dispatcher,
+        { method: request.method, url: request.url, body: request.body, headers },
+        this.#active,
+        signal,
+      );
       for (const value of this.#jar.store(response.cookies)) if (value.length >= 16) onSecret(value);
       onTrace?.({ kind: "http-response", status: response.status, headers: masked(response.headers) });
       return response;

@@ -72,6 +72,7 @@ export interface Actions {
   ping(input: object): { method: string; ms: number };
   call(input: Typed & { isConfirmed: boolean }): JsonObject;
   copy(input: Typed & { as: "command" | "curl" }): string;
+  toJson(input: Typed & { isPrompt: boolean }): string;
   prompt(input: Typed): JsonObject;
   read(input: { uri: string }): JsonObject;
 }

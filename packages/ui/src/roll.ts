@@ -35,18 +35,21 @@ export class Roll {
   }
 
   async list(names: string[]): Promise<void> {
+    const results = this.#backend.list(names, this.#signal);
     for (const name of names) this.#show({ ...this.viewOf(name), status: "pending" });
-    for await (const result of this.#backend.list(names, this.#signal)) {
+    for await (const result of results) {
       this.#results.set(result.name, result);
       await this.#present(result);
     }
-    await this.#check();
+    await this.refresh(names);
   }
 
-  /** After a server's filter has changed. */
-  async refresh(name: string): Promise<void> {
-    const result = this.#results.get(name);
-    if (result) await this.#present(result);
+  /** After the tool lists have been read again, which may have changed any server's. */
+  async refresh(except: string[] = []): Promise<void> {
+    const fresh = new Set(except);
+    for (const result of this.#results.values()) {
+      if (!fresh.has(result.name) && this.viewOf(result.name).status !== "pending") await this.#present(result);
+    }
     await this.#check();
   }
 

@@ -79,6 +79,11 @@ export function beginVisit(backend: Backend, roll: Roll, send: (event: PageEvent
       log({ kind: "progress", text: `${progress}${total === undefined ? "" : ` of ${total}`} ${message}` }),
   });
 
+  function schemaOf({ name, isPrompt }: Typed & { isPrompt: boolean }): core.JsonObject {
+    const { tools, prompts } = current().catalogue;
+    return isPrompt ? core.schemaOfPrompt(named(prompts, name)) : named(tools, name).inputSchema;
+  }
+
   async function connect({ server }: { server: string }): Promise<Catalogue> {
     const { name } = roll.viewOf(server);
     const controller = new AbortController();
@@ -125,7 +130,7 @@ export function beginVisit(backend: Backend, roll: Roll, send: (event: PageEvent
     save({ id }) {
       if (!planned || planned.id !== id) throw new Error("Review the change first");
       backend.writeAllowlist(planned.server, planned.plan);
-      return roll.refresh(planned.server);
+      return roll.refresh();
     },
     connect,
     disconnect,
@@ -149,6 +154,8 @@ export function beginVisit(backend: Backend, roll: Roll, send: (event: PageEvent
         options(),
       );
     },
+    toJson: (input) =>
+      JSON.stringify(core.argumentsFor({ ...schemaOf(input), required: [] }, input.fields ?? []), null, 2),
     copy(input) {
       const { server, session, catalogue } = current();
       const { name, inputSchema } = named(catalogue.tools, input.name);

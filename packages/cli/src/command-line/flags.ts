@@ -28,7 +28,7 @@ export const FLAGS = {
   protocol: { value: "ERA", choices: PROTOCOL_CHOICES, help: "auto, modern, legacy or a revision (auto)" },
   "client-capabilities": { value: "LIST", help: "Declare any of roots,sampling,elicitation" },
   limit: { value: "NAME=N", repeats: true, help: "Set messageBytes, listingBytes, pages or depth" },
-  concurrency: { value: "N", help: "Servers at once (16 local and 256 remote)" },
+  concurrency: { value: "N", help: "Servers at once (16 local and 400 remote)" },
   settle: { value: "MS", help: "Wait before listing, for servers that register tools late" },
   json: { help: "Print one JSON document and nothing else" },
   summary: { help: "Show servers only" },

@@ -63,6 +63,8 @@ export async function main(args: string[]): Promise<void> {
     }
   }
   process.exitCode = endedWith ?? code;
+  // Taking the heap apart first would only cost time.
+  process.once("beforeExit", () => process.exit());
   if (!args.some((word) => word.startsWith("--plugin"))) return;
   process.stdout.write("", () =>
     setTimeout(() => process.stderr.write("", () => process.exit()), LEAVE_ANYWAY_MS).unref(),

@@ -63,11 +63,11 @@ export function pickServers(merged: Merged, wanted: readonly string[] | undefine
 }
 
 /**
- * A short run never earns back V8's deepest optimising, least of all of undici's parser.
- * The flags are process-wide, so only the command sets them.
+ * A short run never earns back the optimising of undici's parser, nor helper threads for collections of a few
+ * milliseconds. The flags are process-wide, so only the command sets them.
  */
-function spareOptimising(): void {
-  process.getBuiltinModule("node:v8").setFlagsFromString("--liftoff-only --no-turbo-inlining");
+function tuneForShortRun(): void {
+  process.getBuiltinModule("node:v8").setFlagsFromString("--liftoff-only --no-parallel-scavenge");
 }
 
 /** From the command line to entries and options that are ready to connect with. It may ask the user. */
@@ -77,7 +77,7 @@ export async function loadTargets(invocation: Invocation): Promise<Targets> {
   const timeout = wholeNumber("timeout", flags.timeout);
   const sources = await readSources(invocation);
   const { entries, origins } = pickServers(mergeConfigs(sources.configs), flags.server);
-  if (Object.values(entries).some(({ url }) => url)) spareOptimising();
+  if (Object.values(entries).some(({ url }) => url)) tuneForShortRun();
   if (timeout) for (const entry of Object.values(entries)) entry.timeout = timeout;
 
   for (const { id, description, isSecret } of canAsk() ? missingInputs(entries, options) : []) {

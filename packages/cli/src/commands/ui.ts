@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { type Config, planAllowlist, readConfig, summarise, writeAllowlist } from "@mcp-rollcall/config";
+import { type Config, planAllowlist, readBytes, readConfig, summarise, writeAllowlist } from "@mcp-rollcall/config";
 import { MASK, type ServerEntry } from "@mcp-rollcall/core";
 import { type Backend, startUi } from "@mcp-rollcall/ui";
 import { openBrowser } from "../command-line/browser.js";
@@ -14,6 +14,8 @@ import { toCurlScript } from "../library/curl.js";
 import { streamEntries } from "../library/list.js";
 import { shellQuote } from "../library/shell-quote.js";
 import { printLines, stderr, toJson } from "../render/terminal.js";
+
+const CARRIED = ["plugin", "host", "transport", "protocol", "timeout", "client-capabilities", "limit"] as const;
 
 /** The words that name a server on our command line, with masks where it has secrets. */
 function wordsFor(entry: ServerEntry, { config, name }: { config: Config; name: string }): string[] {
@@ -33,10 +35,27 @@ function backendOf(targets: Targets, flags: Flags): Backend {
     origins.get(server) as { config: Config; name: string };
   // A lockfile that cannot be read is reported now. Later checks read it afresh, so that a new lock shows.
   prepareGate(targets, flags);
+  /** The bytes that each server's ticks stand for. A change is planned against them, and refused if the file differs. */
+  const contents = new Map<string, Uint8Array>();
+
+  /** Only the tool lists are taken over. What the file now says to run has not been shown to anyone. */
+  function rereadLists(config: Config): void {
+    if (!config.file || config.file === STDIN) return;
+    const content = readBytes(config.file);
+    const { servers, findings, locate } = readConfig(config.file, { host: flags.host, content });
+    Object.assign(config, { findings, locate });
+    for (const [key, { config: owner, name }] of origins) {
+      if (owner !== config) continue;
+      Object.assign(entryOf(key), { allow: servers[name]?.allow, deny: servers[name]?.deny });
+      contents.set(key, content);
+    }
+  }
   return {
     entries,
-    list: (names, signal) =>
-      streamEntries(Object.fromEntries(names.map((name) => [name, entryOf(name)])), { ...options, signal }),
+    list(names, signal) {
+      for (const config of new Set(names.map((name) => originOf(name).config))) rereadLists(config);
+      return streamEntries(Object.fromEntries(names.map((name) => [name, entryOf(name)])), { ...options, signal });
+    },
     async check(inventory) {
       const verdicts = await prepareGate(targets, flags)(inventory);
       return {
@@ -47,14 +66,18 @@ function backendOf(targets: Targets, flags: Flags): Backend {
     planAllowlist(server, allowed, offered) {
       const { config, name } = originOf(server);
       if (!config.file || config.file === STDIN) throw new Error("This server has no config file to save to");
-      return planAllowlist({ file: config.file, server: name, allowed, offered, host: flags.host });
+      return planAllowlist({
+        file: config.file,
+        server: name,
+        allowed,
+        offered,
+        host: flags.host,
+        content: contents.get(server),
+      });
     },
     writeAllowlist(server, plan) {
       writeAllowlist(plan);
-      // Only the lists are taken over. What the file now says to run has not been shown to anyone.
-      const { servers, findings, locate } = readConfig(plan.file, { host: flags.host });
-      Object.assign(originOf(server).config, { findings, locate });
-      Object.assign(entryOf(server), { allow: servers[plan.server]?.allow, deny: servers[plan.server]?.deny });
+      rereadLists(originOf(server).config);
     },
     connect: (server, own) =>
       connect(entryOf(server), {
@@ -65,14 +88,16 @@ function backendOf(targets: Targets, flags: Flags): Backend {
       }),
     async describeCall(server, session, call, as) {
       if (as === "curl") return toCurlScript(entryOf(server), await session.rehearse("tools/call", call), options);
-      const plugins = flags.plugin?.flatMap((module) => ["--plugin", module]) ?? [];
+      const same = CARRIED.flatMap((flag) => [flags[flag] ?? []].flat().flatMap((value) => [`--${flag}`, value]));
+      const inputs = Object.keys(options.inputs ?? {}).flatMap((id) => ["--input", `${id}=${MASK}`]);
       const words = [
         "mcp-rollcall",
         "call",
         call.name,
         "--args",
         toJson(call.arguments, 0),
-        ...plugins,
+        ...same,
+        ...inputs,
         ...wordsFor(entryOf(server), originOf(server)),
       ];
       return words.map(shellQuote).join(" ");

@@ -113,7 +113,7 @@ function editsFor(dialect: Dialect, { raw, path }: EntrySite, allowed: string[],
     const kept = stillDenied(key);
     return kept.length < stringsOf(raw[key]).length ? { path: [...path, key], value: kept } : [];
   });
-  return [{ path: [...path, list.key], value: isMap ? (map as Record<string, boolean>) : allowed }, ...freed];
+  return [{ path: [...path, list.key], value: isMap ? map : allowed }, ...freed];
 }
 
 /** Reads the result back, so that an alias, a pattern or an unforeseen layout can never do harm. */

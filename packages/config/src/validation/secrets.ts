@@ -37,7 +37,8 @@ export function writtenSecrets({
 /** A function that masks the entry's written secrets, and leaves variables and placeholders as they are. */
 export function maskerOf(entry: ServerEntry): (text: string) => string {
   const secrets = writtenSecrets(entry).sort((a, b) => b.value.length - a.value.length);
-  return (text) => secrets.reduce((masked, { value }) => masked.replaceAll(value, MASK), text);
+  const forms = secrets.flatMap(({ value }) => [JSON.stringify(value).slice(1, -1), value]);
+  return (text) => forms.reduce((masked, form) => masked.replaceAll(form, MASK), text);
 }
 
 export function sendsCredentialsInClear({ url = "", headers = {}, envHeaders }: ServerEntry): boolean {

@@ -25,10 +25,7 @@ export function toInventory(
 ): Inventory {
   const byName = <Value>(pick: (result: ServerResult) => Value | undefined): Record<string, Value> =>
     Object.fromEntries(
-      results.flatMap((result) => {
-        const value = pick(result);
-        return value === undefined ? [] : [[result.name, value]];
-      }),
+      results.filter((result) => pick(result) !== undefined).map((result) => [result.name, pick(result) as Value]),
     );
   return {
     tools: byName(({ tools }) => tools),
@@ -68,7 +65,7 @@ export async function callRoll(
       const controller = new AbortController();
       visits.add(controller);
       try {
-        await report(await visit(name, entry, { ...options, signal: controller.signal }));
+        await report(await visit(name, entry, options, controller.signal));
       } catch (error) {
         if (!roll.signal.aborted) stop(error);
       }

@@ -10,7 +10,8 @@ export interface Concurrency {
   perOrigin: number;
 }
 
-export const DEFAULT_CONCURRENCY: Readonly<Concurrency> = { total: Infinity, local: 16, remote: 256, perOrigin: 64 };
+/** A remote server may hold two sockets, and all of them must fit within 1,024 open files. */
+export const DEFAULT_CONCURRENCY: Readonly<Concurrency> = { total: Infinity, local: 16, remote: 400, perOrigin: 64 };
 
 export function concurrencyOf(choice: number | Partial<Concurrency> = {}): Concurrency {
   const given = isRecord(choice) ? choice : { total: choice, local: choice, remote: choice };
@@ -76,7 +77,12 @@ export function schedule<Job extends { entry: ServerEntry }>(
       const job = lane.waiting[lane.next++] as Job;
       ready.delete(lane);
       count(1);
-      void work(job).then(() => (count(-1), fill()));
+      void work(job).then(() => {
+        count(-1);
+        // An origin keeps its place while it has jobs, so that the next one finds an open socket.
+        if (!lane.isLocal && hasRoom(lane) && !signal.aborted) start(lane);
+        fill();
+      });
     };
     const fill = (): void => {
       for (let lane = nextLane(); lane; lane = nextLane()) start(lane);

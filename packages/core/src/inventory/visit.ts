@@ -21,26 +21,52 @@ export function disabledResult(name: string, { type, disabledReason }: ServerEnt
 }
 
 /** Connects, lists and disconnects. It rejects only on abort, and always after cleanup. */
-export async function visit(name: string, entry: ServerEntry, options: InventoryOptions): Promise<ServerResult> {
-  const { settle = 0, signal } = options;
-  const clientCapabilities = options.clientCapabilities ?? entry?.clientCapabilities;
-  const client = new Client({ ...options, name, clientCapabilities, listen: settle > 0 || undefined });
+export async function visit(
+  name: string,
+  entry: ServerEntry,
+  options: InventoryOptions,
+  signal: AbortSignal,
+): Promise<ServerResult> {
+  const { settle = 0 } = options;
+  const {
+    transports,
+    timeout,
+    protocol,
+    limits,
+    resolve,
+    onTrace,
+    clientCapabilities = entry?.clientCapabilities,
+  } = options;
+  const listen = settle > 0 || undefined;
+  const client = new Client({
+    transports,
+    timeout,
+    protocol,
+    limits,
+    resolve,
+    onTrace,
+    clientCapabilities,
+    signal,
+    name,
+    listen,
+  });
   const started = Date.now();
   let phase: Phase = "connect";
   let lists: Pick<ServerResult, "tools"> | undefined;
   let error: ServerFailure | undefined;
   try {
-    await client.connect(entry);
-    phase = "list";
-    if (settle > 0) await sleep(settle, signal);
-    lists = { tools: await client.deadline().bound((deadline) => listTools(client, deadline)) };
-    if (options.include) Object.assign(lists, await listIncluded(client, options.include));
+    await client.connect(entry, async (deadline) => {
+      phase = "list";
+      if (settle > 0) await deadline.hold(() => sleep(settle, signal));
+      lists = { tools: await listTools(client, deadline) };
+    });
+    if (lists && options.include) Object.assign(lists, await listIncluded(client, options.include));
   } catch (thrown) {
-    if (!signal?.aborted) error = toFailure(client.failure(thrown, phase) as RollcallError, phase);
+    if (!signal.aborted) error = toFailure(client.failure(thrown, phase) as RollcallError, phase);
   }
   const durationMs = Date.now() - started;
   await client.close({ hurry: error?.code === "timeout" || error?.code === "limit-exceeded" });
-  signal?.throwIfAborted();
+  signal.throwIfAborted();
 
   const transport = client.transportName ?? (typeof entry?.type === "string" ? entry.type : undefined);
   const { warnings } = client.evidence;

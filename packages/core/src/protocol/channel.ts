@@ -53,7 +53,13 @@ export class Channel {
     this.#peer = peer;
     const { limits, listen, onDiagnostic, onWarning, onSecret, onTrace, withoutTimeout } = peer;
     this.link = new Link(transport, entry, {
-      ...{ limits, listen, onDiagnostic, onWarning, onSecret, onTrace, withoutTimeout },
+      limits,
+      listen,
+      onDiagnostic,
+      onWarning,
+      onSecret,
+      onTrace,
+      withoutTimeout,
       onMessage: (message) => this.#receive(message),
       onClose: (cause) => this.#end(closeError(cause)),
     });
@@ -117,8 +123,9 @@ export class Channel {
   }
 
   #send(message: JsonRpcMessage, options: SendOptions): Promise<void> {
+    const { protocolVersion = this.protocolVersion, signal, headers, repeatable, deadline } = options;
     this.#peer.onTraffic?.("send", message);
-    return this.link.send(message, { protocolVersion: this.protocolVersion, ...options });
+    return this.link.send(message, { protocolVersion, signal, headers, repeatable, deadline });
   }
 
   #end(error: RollcallError): void {

@@ -87,10 +87,13 @@ export class Client {
   readonly withoutTimeout = <Value>(work: () => Promise<Value>): Promise<Value> =>
     [...this.#deadlines].reduce((inner, deadline) => () => deadline.hold(inner), work)();
 
-  async connect(entry: ServerEntry): Promise<void> {
-    this.#route = await unlessAborted(prepare(entry, this.#options, this.evidence.secrets), this.#signal).catch(
-      (error: unknown) => Promise.reject(this.failure(error, "config")),
-    );
+  /** `next` gets a fresh timeout on the same deadline, which spares each of thousands of servers a signal. */
+  async connect(entry: ServerEntry, next?: (deadline: Deadline) => Promise<void>): Promise<void> {
+    try {
+      this.#route = await unlessAborted(prepare(entry, this.#options, this.evidence.secrets), this.#signal);
+    } catch (error) {
+      throw this.failure(error, "config");
+    }
     await this.deadline().bound(async (deadline) => {
       try {
         await this.#greetOrFallBack(deadline);
@@ -98,6 +101,8 @@ export class Client {
         if (!isRollcallError(error) || !error.restartable) throw error;
         await this.#greetOrFallBack(deadline);
       }
+      deadline.restart();
+      await next?.(deadline);
     });
   }
 

@@ -21,8 +21,16 @@ export class Latch {
 
   /** The members with a `signal` beside them. */
   attachTo<Members extends object>(members: Members): Members & { readonly signal: AbortSignal } {
-    return Object.defineProperty(members, "signal", { get: () => this.signal, enumerable: true }) as Members & {
-      signal: AbortSignal;
-    };
+    Object.defineProperty(members, OWNER, { value: this });
+    return Object.defineProperty(members, "signal", SIGNAL) as Members & { signal: AbortSignal };
   }
 }
+
+const OWNER = Symbol("latch");
+/** One getter for all: with one each, no two of these objects would share a shape. */
+const SIGNAL = {
+  enumerable: true,
+  get(this: { [OWNER]: Latch }): AbortSignal {
+    return this[OWNER].signal;
+  },
+};

@@ -33,6 +33,7 @@ const looksRandom = (text: string): boolean =>
 
 /** The password, keys and key-like path segments of a URL, as written. */
 export function secretsOfUrl(url: string): string[] {
+  if (!/[@?#;&]|[^/]{16}/.test(url)) return [];
   const [, user, password] = /^[^/]*\/\/([^/?#:]*?)(?::([^/?#]*))?@/.exec(url) ?? [];
   const found = [password ?? (user && user.length >= 16 ? user : "")];
   for (const [, name = "", value = ""] of url.matchAll(/[?&;#]([^=&;#?]+)=([^&;#]*)/g)) {
@@ -112,10 +113,14 @@ export class Secrets {
   addEntry(entry: ServerEntry): void {
     const strings = (map: unknown): [string, string][] =>
       Object.entries(isRecord(map) ? map : {}).filter((pair): pair is [string, string] => typeof pair[1] === "string");
-    const argv = [entry.command, entry.args].flat().filter((word) => typeof word === "string");
-    const named = [entry, entry.env, entry.headers, entry.oauth].flatMap(strings);
-    for (const secret of secretsOfArguments(argv)) this.add(secret);
-    for (const [name, value] of named) for (const secret of secretsOfValue(name, value)) this.add(secret);
+    if (entry.command ?? entry.args) {
+      const argv = [entry.command, entry.args].flat().filter((word) => typeof word === "string");
+      for (const secret of secretsOfArguments(argv)) this.add(secret);
+    }
+    for (const map of [entry, entry.env, entry.headers, entry.oauth]) {
+      if (map)
+        for (const [name, value] of strings(map)) for (const secret of secretsOfValue(name, value)) this.add(secret);
+    }
     for (const [name, value] of strings(entry.headers)) {
       if (/^cookie$/i.test(name)) for (const [, crumb = ""] of value.matchAll(/=([^;]+)/g)) this.add(crumb);
       if (/^basic /i.test(value)) this.add(basicPassword(value.slice(6)));

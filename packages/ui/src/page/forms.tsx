@@ -132,7 +132,14 @@ export function CallForm({
           <button class="primary" disabled={task.isBusy}>
             {isPrompt ? "Get" : "Call"}
           </button>
-          <button type="button" onClick={() => setJson(json === undefined ? "{}" : undefined)}>
+          <button
+            type="button"
+            onClick={() =>
+              json === undefined
+                ? void act("toJson", { ...typed, isPrompt }).then(setJson, () => setJson("{}"))
+                : setJson(undefined)
+            }
+          >
             {json === undefined ? "Write JSON" : "Use the form"}
           </button>
           {!isPrompt && (

@@ -21,6 +21,7 @@ function Server({ server, tool, checked, inspect }: ServerProps): VNode {
   const { name, status, address, report } = server;
   const [tab, setTab] = useState<(typeof TABS)[number]>("Tools");
   const listing = useTask<void>();
+  useEffect(() => setTab("Tools"), [tool]);
   const findings = checked?.findings.filter((finding) => finding.server === name) ?? [];
   const isListed = status === "connected" || server.tools.length > 0;
   return (
@@ -144,7 +145,7 @@ function App(): VNode {
           {servers && !current && <Overview servers={servers} checked={checked} go={go} />}
           {current && (
             <Server
-              key={`${current.name} ${place.tool}`}
+              key={current.name}
               server={current}
               tool={place.tool}
               checked={checked}

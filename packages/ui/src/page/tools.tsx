@@ -1,6 +1,6 @@
 import { effectOf } from "@mcp-rollcall/core";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Actions, ServerView, ToolView } from "../protocol.js";
 import { act, useTask } from "./api.js";
 import { Bar, count, Dialog, Effect, matcher, Paged, textOf, tokensOf, Trouble } from "./parts.js";
@@ -53,6 +53,7 @@ export function Tools({
   const [query, setQuery] = useState("");
   const [picked, setPicked] = useState(first);
   const review = useTask<Plan>();
+  useEffect(() => setPicked(first), [first]);
   const ticks = draft ?? saved;
   const ticked = tools.filter(({ definition }) => ticks.has(definition.name));
   const shown = useMemo(() => tools.filter(matcher(query)), [tools, query]);
