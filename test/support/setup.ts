@@ -16,6 +16,7 @@ for (const name of Object.keys(process.env)) {
   if (/^(XDG_.*|APPDATA|CODEX_HOME|OPENCODE_CONFIG|CLAUDE_CONFIG_DIR|FORCE_COLOR|NO_COLOR|COLUMNS)$/i.test(name))
     delete process.env[name];
 }
+process.env.MCP_ROLLCALL_NO_SYSTEM = "1";
 process.env.no_proxy = process.env.NO_PROXY = "127.0.0.1,localhost,[::1]";
 
 fc.configureGlobal({ seed: 20260728, numRuns: 200 });

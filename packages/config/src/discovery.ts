@@ -47,7 +47,9 @@ export function configLocations(options: DiscoverOptions = {}): Location[] {
   }[platform];
   const places: Places = { platform, home, xdg, env, appData: appData ?? xdg };
   const user = DIALECTS.flatMap((dialect) =>
-    (dialect.userFiles?.(places) ?? []).map((file): Location => ({ file, host: dialect.id, scope: "user" })),
+    [dialect.userFiles?.(places), env.MCP_ROLLCALL_NO_SYSTEM ? [] : dialect.systemFiles?.(places)]
+      .flatMap((files) => files ?? [])
+      .map((file): Location => ({ file, host: dialect.id, scope: "user" })),
   );
   const project = projectFolders(resolve(cwd), home).flatMap((folder) => [
     ...DIALECTS.flatMap(({ id, projectFiles = [] }) =>

@@ -206,9 +206,7 @@ describe("discovery", () => {
       "work/.mcp.json": wrapped({}),
       "work/src/file": "",
     });
-    const found = discoverConfigs({ home, cwd: join(home, "work/src"), env: {} }).filter(({ file }) =>
-      file.startsWith(home),
-    );
+    const found = discoverConfigs({ home, cwd: join(home, "work/src") });
     expect(found.map(({ host, scope, error }) => [host, scope, error?.rule])).toEqual([
       ["cursor", "user", undefined],
       ["codex", "user", "syntax"],

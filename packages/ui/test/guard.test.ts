@@ -1,3 +1,4 @@
+import { appendFileSync } from "node:fs";
 import { request } from "node:http";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
@@ -33,12 +34,11 @@ test("only a request with the token, from our own host and origin, is served", a
   });
 });
 
-test("the page can name only the config's servers, must confirm a call, and gets no secret", async () => {
-  const { url } = await startUi(
-    configFile({
-      s: offering([tool("write")], { args: ["--token", "arg-83b2d0e5"], env: { API_KEY: "env-4f9a1c77" } }),
-    }),
-  );
+test("the page can name only the config's servers, must confirm a call, gets no secret, and cannot save over a change", async () => {
+  const config = configFile({
+    s: offering([tool("write")], { args: ["--token", "arg-83b2d0e5"], env: { API_KEY: "env-4f9a1c77" } }),
+  });
+  const { url } = await startUi(config);
   const { origin, searchParams } = new URL(url);
   const headers = { "x-token": searchParams.get("token") };
   let seen = "";
@@ -59,4 +59,10 @@ test("the page can name only the config's servers, must confirm a call, and gets
   expect(copied.result).toMatch(/^mcp-rollcall call write --args '\{\}' .*mcp\.json --server s$/);
   expect(seen + JSON.stringify(catalogue)).not.toMatch(/83b2d0e5|4f9a1c77/);
   expect(seen).toContain("--token ***");
+
+  const { id } = (await act("plan", { server: "s", allowed: ["write"] })).result;
+  appendFileSync(config, "\n");
+  expect((await act("save", { id })).problem.message).toContain("has changed");
+  await act("relist", { server: "s" });
+  expect(await act("save", (await act("plan", { server: "s", allowed: ["write"] })).result)).toEqual({});
 });

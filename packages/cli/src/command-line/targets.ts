@@ -8,6 +8,7 @@ import { oneLine } from "../render/text.js";
 import { askText, canAsk } from "./ask.js";
 import type { Invocation } from "./commands.js";
 import { discoverOrFail, isTrusted, isUrl, readCommand, readTarget } from "./sources.js";
+import { tuneFor } from "./tuning.js";
 import { UsageError } from "./usage-error.js";
 import { listOptionsOf, wholeNumber } from "./values.js";
 
@@ -62,14 +63,6 @@ export function pickServers(merged: Merged, wanted: readonly string[] | undefine
   };
 }
 
-/**
- * A short run never earns back the optimising of undici's parser, nor helper threads for collections of a few
- * milliseconds. The flags are process-wide, so only the command sets them.
- */
-function tuneForShortRun(): void {
-  process.getBuiltinModule("node:v8").setFlagsFromString("--liftoff-only --no-parallel-scavenge");
-}
-
 /** From the command line to entries and options that are ready to connect with. It may ask the user. */
 export async function loadTargets(invocation: Invocation): Promise<Targets> {
   const { flags, signal } = invocation;
@@ -77,7 +70,7 @@ export async function loadTargets(invocation: Invocation): Promise<Targets> {
   const timeout = wholeNumber("timeout", flags.timeout);
   const sources = await readSources(invocation);
   const { entries, origins } = pickServers(mergeConfigs(sources.configs), flags.server);
-  if (Object.values(entries).some(({ url }) => url)) tuneForShortRun();
+  tuneFor(entries, options);
   if (timeout) for (const entry of Object.values(entries)) entry.timeout = timeout;
 
   for (const { id, description, isSecret } of canAsk() ? missingInputs(entries, options) : []) {

@@ -58,11 +58,8 @@ export const claudeCode: Dialect = {
   name: "Claude Code",
   path: /\/(?:\.mcp|\.claude|managed-mcp|plugin)\.json$/,
   shape: ({ projects }) => isRecord(projects) && Object.values(projects).some((each) => valueAt(each, ["mcpServers"])),
-  userFiles: (places) => [
-    join(places.env.CLAUDE_CONFIG_DIR ?? places.home, ".claude.json"),
-    join(MANAGED[places.platform] ?? "/etc/claude-code", "managed-mcp.json"),
-    ...pluginFiles(places),
-  ],
+  userFiles: (places) => [join(places.env.CLAUDE_CONFIG_DIR ?? places.home, ".claude.json"), ...pluginFiles(places)],
+  systemFiles: ({ platform }) => [join(MANAGED[platform] ?? "/etc/claude-code", "managed-mcp.json")],
   projectFiles: [".mcp.json"],
   isStrictJson: true,
   wrappers: ({ projects }) => [

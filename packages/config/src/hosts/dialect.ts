@@ -67,6 +67,8 @@ export interface Dialect {
   shape?(root: JsonObject, servers: JsonObject[]): boolean;
   /** A segment of `*` stands for every name in its folder. */
   userFiles?(places: Places): string[];
+  /** What an administrator sets for every user of the machine. */
+  systemFiles?(places: Places): string[];
   projectFiles?: string[];
   /** The host refuses comments and trailing commas. */
   isStrictJson?: boolean;

@@ -16,8 +16,8 @@ export const gemini: Dialect = {
   shape: (root, servers) =>
     ["allowed", "excluded"].some((key) => Array.isArray(valueAt(root, ["mcp", key]))) ||
     servers.some((raw) => "httpUrl" in raw || "trust" in raw),
-  userFiles: ({ home, platform }) =>
-    [join(home, ".gemini"), SYSTEM[platform] ?? "/etc/gemini-cli"].map((each) => join(each, "settings.json")),
+  userFiles: ({ home }) => [join(home, ".gemini", "settings.json")],
+  systemFiles: ({ platform }) => [join(SYSTEM[platform] ?? "/etc/gemini-cli", "settings.json")],
   projectFiles: [".gemini/settings.json"],
   wrappers: [["mcpServers"]],
   keys: [
