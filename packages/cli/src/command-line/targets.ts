@@ -70,7 +70,7 @@ export async function loadTargets(invocation: Invocation): Promise<Targets> {
   const timeout = wholeNumber("timeout", flags.timeout);
   const sources = await readSources(invocation);
   const { entries, origins } = pickServers(mergeConfigs(sources.configs), flags.server);
-  tuneFor(entries, options);
+  tuneFor(entries);
   if (timeout) for (const entry of Object.values(entries)) entry.timeout = timeout;
 
   for (const { id, description, isSecret } of canAsk() ? missingInputs(entries, options) : []) {
