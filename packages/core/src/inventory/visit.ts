@@ -28,28 +28,8 @@ export async function visit(
   signal: AbortSignal,
 ): Promise<ServerResult> {
   const { settle = 0 } = options;
-  const {
-    transports,
-    timeout,
-    protocol,
-    limits,
-    resolve,
-    onTrace,
-    clientCapabilities = entry?.clientCapabilities,
-  } = options;
-  const listen = settle > 0 || undefined;
-  const client = new Client({
-    transports,
-    timeout,
-    protocol,
-    limits,
-    resolve,
-    onTrace,
-    clientCapabilities,
-    signal,
-    name,
-    listen,
-  });
+  const clientCapabilities = options.clientCapabilities ?? entry?.clientCapabilities;
+  const client = new Client({ ...options, signal, name, clientCapabilities, listen: settle > 0 || undefined });
   const started = Date.now();
   let phase: Phase = "connect";
   let lists: Pick<ServerResult, "tools"> | undefined;
