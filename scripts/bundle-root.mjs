@@ -1,9 +1,16 @@
 // An install from a git URL gets the root package alone, so this folds the workspace's packages into its dist.
-import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync, execSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join, relative, resolve } from "node:path";
-import { bundle } from "./bundle.mjs";
+
+// In a global install, npm prepares the clone without giving it its dev dependencies.
+if (!existsSync("node_modules/esbuild")) {
+  execSync("npm install --global=false --prefix . --include=dev --ignore-scripts --no-save --no-audit", {
+    stdio: "inherit",
+  });
+}
+const { bundle } = await import("./bundle.mjs");
 
 const packages = readdirSync("packages");
 const alias = Object.fromEntries(

@@ -6,7 +6,7 @@ import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { VERSION } from "../packages/core/dist/index.js";
 import { ScriptedServer } from "../packages/core/dist/testing.js";
 import { must, pack, PACKAGES, project, scratchRepository, tool } from "./support/packing.js";
-import { ROOT, run } from "./support/run.js";
+import { configFile, folder, ROOT, run } from "./support/run.js";
 import { http, serveLines, stdio } from "./support/servers.js";
 
 const manifest = (path) => JSON.parse(readFileSync(join(ROOT, path, "package.json"), "utf8"));
@@ -43,6 +43,18 @@ describe("installs", { timeout: 600_000 }, () => {
 
   test("from a git URL", async () => {
     await expectWholeProduct(await project([`git+file://${await scratchRepository()}`]));
+  });
+
+  test("globally from a git URL, as the README says", async () => {
+    const prefix = folder();
+    await must(
+      "npm",
+      ["install", "--global", "--prefix", prefix, "--install-links", `git+file://${await scratchRepository()}`],
+      prefix,
+    );
+    expect((await must(join(prefix, "bin/mcp-rollcall"), [configFile({ a: stdio() })], prefix)).stdout).toContain(
+      "1 connected",
+    );
   });
 
   test("the tutorial's transport passes the contract with core alone, and then serves the command line", async () => {
