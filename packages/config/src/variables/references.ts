@@ -40,9 +40,3 @@ export function substitute(
     return (reference && valueOf({ ...reference, text: written })) ?? written;
   });
 }
-
-export function referencesIn(text: string): Reference[] {
-  const found: Reference[] = [];
-  substitute(text, (reference) => void found.push(reference));
-  return found;
-}

@@ -6,7 +6,7 @@ import { settlesWithin } from "../time.js";
 import type { JsonRpcMessage, OpenContext, SendOptions, Transport } from "../transport.js";
 import { type Envelope, readEnvelope } from "./envelope.js";
 import { Latch } from "./latch.js";
-import { Link } from "./link.js";
+import { CLOSED, Link } from "./link.js";
 import { isModern } from "./revisions.js";
 
 export type Answer = Pick<JsonRpcMessage, "result" | "error">;
@@ -213,8 +213,6 @@ export class Channel {
 
 /** The member that shows which request a result answers. */
 const HALLMARKS: Record<string, string | undefined> = { initialize: "protocolVersion", "tools/list": "tools" };
-
-const CLOSED = new RollcallError("exited", "The connection is closed");
 
 function closeError(cause: unknown): RollcallError {
   if (isRollcallError(cause)) return cause;

@@ -74,4 +74,4 @@ export class Link {
 }
 
 /** One reason for all: the default would capture a stack for each of thousands of servers. */
-const CLOSED = new RollcallError("exited", "The connection is closed");
+export const CLOSED = new RollcallError("exited", "The connection is closed");

@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Catalogue, LogLine } from "../protocol.js";
 import { act, useTask } from "./api.js";
 import { CallForm, type FormProps, ReadForm } from "./forms.js";
-import { Paged, textOf, Trouble } from "./parts.js";
+import { Filter, Paged, textOf, Trouble } from "./parts.js";
 
 export interface Live {
   lines: LogLine[];
@@ -72,14 +72,7 @@ function Explorer({ catalogue, ...props }: FormProps & { catalogue: Catalogue })
             </button>
           ))}
         </p>
-        <input
-          type="search"
-          class="filter"
-          aria-label="Filter by name"
-          placeholder="Filter"
-          value={query}
-          onInput={({ currentTarget }) => setQuery(currentTarget.value)}
-        />
+        <Filter label="Filter by name" query={query} onChange={setQuery} />
         <Paged
           items={items.filter(({ label }) => label.toLowerCase().includes(query.toLowerCase()))}
           label={kind}

@@ -65,6 +65,27 @@ export function Trouble({ problem }: { problem: Problem | undefined }): VNode | 
   );
 }
 
+export function Filter({
+  label,
+  query,
+  onChange,
+}: {
+  label: string;
+  query: string;
+  onChange: (query: string) => void;
+}): VNode {
+  return (
+    <input
+      type="search"
+      class="filter"
+      aria-label={label}
+      placeholder="Filter"
+      value={query}
+      onInput={({ currentTarget }) => onChange(currentTarget.value)}
+    />
+  );
+}
+
 /** Draws a long list a hundred items at a time. */
 export function Paged<Item>({
   items,

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Actions, ServerView, ToolView } from "../protocol.js";
 import { act, useTask } from "./api.js";
-import { Bar, count, Dialog, Effect, matcher, Paged, textOf, tokensOf, Trouble } from "./parts.js";
+import { Bar, count, Dialog, Effect, Filter, matcher, Paged, textOf, tokensOf, Trouble } from "./parts.js";
 import { ToolDetails } from "./tool.js";
 
 type Plan = ReturnType<Actions["plan"]>;
@@ -123,14 +123,7 @@ export function Tools({
       )}
       <div class="split">
         <section class="card scrolls" aria-label="Allowlist">
-          <input
-            type="search"
-            class="filter"
-            aria-label="Filter this server's tools"
-            placeholder="Filter"
-            value={query}
-            onInput={({ currentTarget }) => setQuery(currentTarget.value)}
-          />
+          <Filter label="Filter this server's tools" query={query} onChange={setQuery} />
           <Paged key={query} items={shown} label="Tools" empty="No tool matches." draw={draw} />
         </section>
         <ToolDetails key={current.definition.name} tool={current.definition} />
