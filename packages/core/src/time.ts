@@ -1,18 +1,24 @@
+import { type AbortWatch, Latch } from "./latch.js";
+
 /** Timers overflow past this and would fire at once. */
 const LONGEST_TIMER = 2 ** 31 - 1;
 
 /** Settles as `work` does, or rejects with the signal's reason. */
-export function unlessAborted<Value>(work: Promise<Value>, signal: AbortSignal): Promise<Value> {
+export function unlessAborted<Value>(work: Promise<Value>, signal: AbortWatch): Promise<Value> {
   return new Promise((resolve, reject) => {
     const abort = (): void => reject(signal.reason);
     if (signal.aborted) abort();
     else signal.addEventListener("abort", abort);
-    void work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+    const forget = (): void => signal.removeEventListener("abort", abort);
+    work.then(
+      (value) => (forget(), resolve(value)),
+      (error: unknown) => (forget(), reject(error)),
+    );
   });
 }
 
 /** Whether `work` settled within `ms`, and before the signal aborted. Leaves no timer behind. */
-export function settlesWithin(work: Promise<unknown>, ms: number, signal?: AbortSignal): Promise<boolean> {
+export function settlesWithin(work: Promise<unknown>, ms: number, signal?: AbortWatch): Promise<boolean> {
   return new Promise((resolve) => {
     const finish = (settled: boolean): void => {
       clearTimeout(timer);
@@ -28,24 +34,24 @@ export function settlesWithin(work: Promise<unknown>, ms: number, signal?: Abort
 }
 
 /** Rejects with the signal's reason if it aborts first. */
-export async function sleep(ms: number, signal?: AbortSignal): Promise<void> {
+export async function sleep(ms: number, signal?: AbortWatch): Promise<void> {
   await settlesWithin(new Promise(() => {}), ms, signal);
   signal?.throwIfAborted();
 }
 
-/** A signal that aborts after `ms` or with any of its parents. */
-export class Deadline {
-  readonly #controller = new AbortController();
+/** Aborts after `ms`, or with any of its parents. */
+export class Deadline extends Latch {
   readonly #ms: number;
   readonly #reason: () => unknown;
-  readonly #parents: AbortSignal[];
+  readonly #parents: AbortWatch[];
   #timer: ReturnType<typeof setTimeout> | undefined;
   #holds = 0;
   isDisposed = false;
   /** When it expires, as a `Date.now()` value. */
   at = 0;
 
-  constructor(ms: number, reason: () => unknown, ...parents: (AbortSignal | undefined)[]) {
+  constructor(ms: number, reason: () => unknown, ...parents: (AbortWatch | undefined)[]) {
+    super();
     this.#ms = Math.min(ms, LONGEST_TIMER);
     this.#reason = reason;
     this.#parents = parents.filter((parent) => parent !== undefined);
@@ -54,15 +60,11 @@ export class Deadline {
     this.restart();
   }
 
-  get signal(): AbortSignal {
-    return this.#controller.signal;
-  }
-
   restart(): void {
     clearTimeout(this.#timer);
     if (this.#holds > 0 || this.isDisposed) return;
     this.at = Date.now() + this.#ms;
-    this.#timer = setTimeout(() => this.#controller.abort(this.#reason()), this.#ms);
+    this.#timer = setTimeout(() => this.abort(this.#reason()), this.#ms);
   }
 
   /** Stops the clock while `work` runs, as when a person is being asked, and then starts it afresh. */
@@ -90,7 +92,7 @@ export class Deadline {
 
   readonly #follow = (): void => {
     const aborted = this.#parents.find((parent) => parent.aborted);
-    if (aborted) this.#controller.abort(aborted.reason);
+    if (aborted) this.abort(aborted.reason);
   };
 }
 

@@ -1,5 +1,5 @@
 import { pipeline, type Readable, type Transform } from "node:stream";
-import { RollcallError } from "@mcp-rollcall/core";
+import { type AbortWatch, RollcallError } from "@mcp-rollcall/core";
 import type { Dispatcher } from "undici";
 import { Incoming } from "./incoming.js";
 
@@ -27,7 +27,7 @@ export function exchange(
   dispatcher: Dispatcher,
   { method, url, headers, body }: HttpRequest,
   active: Set<Cancel>,
-  signal: AbortSignal | undefined,
+  signal: AbortWatch | undefined,
 ): Promise<HttpResponse> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();

@@ -8,11 +8,12 @@ import {
   type SendOptions,
   settlesWithin,
   sleep,
+  watchOf,
 } from "@mcp-rollcall/core";
 import { type BodyListener, type BodyOutcome, readBody } from "./body.js";
 import type { HttpResponse } from "./exchange.js";
 import { notMcp, shown } from "./failures.js";
-import type { Wire } from "./wire.js";
+import { type Patience, patienceOf, type Wire } from "./wire.js";
 
 /** A server that is this slow may be waiting for our answer to a request on the stream that we have not opened. */
 const SLOW_REPLY_MS = 1000;
@@ -52,18 +53,10 @@ export class StreamableConnection implements Connection {
     this.#url = wire.url;
   }
 
-  async send(message: JsonRpcMessage, options: SendOptions): Promise<void> {
+  send(message: JsonRpcMessage, options: SendOptions): Promise<void> {
     this.#version = options.protocolVersion;
-    if (message.id !== undefined && message.method !== undefined) return this.#request(message, options);
-    const isCancellation = message.method === "notifications/cancelled";
-    // On this wire, the modern revision cancels by closing the request's stream.
-    if (isCancellation && isModern(this.#version)) return;
-    const posted = this.#post(message, { headers: options.headers, repeatable: options.repeatable });
-    if (isCancellation) this.#unacknowledged.add(posted);
-    (await posted.finally(() => this.#unacknowledged.delete(posted))).body.discard();
-    if (message.method === "notifications/initialized" && this.#context.listen) {
-      await settlesWithin(this.#listen(), HURRIED_GOODBYE_MS, options.signal);
-    }
+    const isRequest = message.id !== undefined && message.method !== undefined;
+    return isRequest ? this.#request(message, options) : this.#tell(message, options);
   }
 
   async close(options: { signal: AbortSignal }): Promise<void> {
@@ -72,7 +65,7 @@ export class StreamableConnection implements Connection {
     this.#wire.cancelAll();
     if (this.#session) {
       const ended = this.#wire.request({ method: "DELETE", url: this.#url, headers: this.#headers() }, {});
-      await settlesWithin(ended, options.signal.aborted ? HURRIED_GOODBYE_MS : GOODBYE_MS);
+      await settlesWithin(ended, watchOf(options).aborted ? HURRIED_GOODBYE_MS : GOODBYE_MS);
     }
     await this.#wire.close();
   }
@@ -84,12 +77,12 @@ export class StreamableConnection implements Connection {
     return headers;
   }
 
-  async #post(message: JsonRpcMessage, options: Partial<SendOptions>): Promise<HttpResponse> {
+  async #post(message: JsonRpcMessage, extra: SendOptions["headers"], patience: Patience): Promise<HttpResponse> {
     const headers = this.#headers();
     headers["content-type"] = "application/json";
-    for (const [name, value] of Object.entries(options.headers ?? {})) headers[name.toLowerCase()] = value;
+    if (extra) for (const [name, value] of Object.entries(extra)) headers[name.toLowerCase()] = value;
     const request = { method: "POST", url: this.#url, headers, body: JSON.stringify(message) } as const;
-    const response = await this.#wire.request(request, options);
+    const response = await this.#wire.request(request, patience);
     if (!isOk(response))
       throw await this.#wire.failure(response, message.method ?? "A reply", this.#session !== undefined);
     if (message.method === "initialize" || message.method === "server/discover") this.#url = response.url;
@@ -97,12 +90,30 @@ export class StreamableConnection implements Connection {
     return response;
   }
 
+  /** A notification, or our reply to the server. */
+  async #tell(message: JsonRpcMessage, options: SendOptions): Promise<void> {
+    const isCancellation = message.method === "notifications/cancelled";
+    // On this wire, the modern revision cancels by closing the request's stream.
+    if (isCancellation && isModern(this.#version)) return;
+    const posted = this.#post(message, options.headers, { repeatable: options.repeatable });
+    if (isCancellation) this.#unacknowledged.add(posted);
+    try {
+      (await posted).body.discard();
+    } finally {
+      this.#unacknowledged.delete(posted);
+    }
+    if (message.method === "notifications/initialized" && this.#context.listen) {
+      await settlesWithin(this.#listen(), HURRIED_GOODBYE_MS, watchOf(options));
+    }
+  }
+
   async #request(message: JsonRpcMessage, options: SendOptions): Promise<void> {
+    const patience = patienceOf(options);
     const canListen = this.#version !== undefined && !isModern(this.#version);
     let timer = canListen && !this.#listening ? setTimeout(() => void this.#listen(), SLOW_REPLY_MS) : undefined;
     let isAnswered = false;
     try {
-      let response = await this.#post(message, options);
+      let response = await this.#post(message, options.headers, patience);
       const listener: BodyListener = {
         onMessage: (received) => {
           if (!isAnswered && answers(received, message.id)) {
@@ -121,8 +132,8 @@ export class StreamableConnection implements Connection {
       let outcome = await readBody(response, this.#context, listener);
       let { lastEventId, retryMs } = outcome.events ?? {};
       for (let idle = 0; !isAnswered && lastEventId && idle < MOST_IDLE_RESUMES && this.#canResume(outcome);) {
-        await sleep(retryMs ?? DEFAULT_RETRY_MS, options.signal);
-        const resumed = await this.#get(lastEventId, options);
+        await sleep(retryMs ?? DEFAULT_RETRY_MS, patience.signal);
+        const resumed = await this.#get(lastEventId, patience);
         if (!resumed) break;
         outcome = await readBody((response = resumed), this.#context, listener);
         idle = (outcome.events?.lastEventId ?? lastEventId) === lastEventId ? idle + 1 : 0;
@@ -153,14 +164,14 @@ export class StreamableConnection implements Connection {
     });
   }
 
-  async #get(lastEventId: string | undefined, options: Partial<SendOptions>): Promise<HttpResponse | undefined> {
+  async #get(lastEventId: string | undefined, patience: Patience): Promise<HttpResponse | undefined> {
     if (this.#isClosed) return undefined;
     const headers = {
       ...this.#headers(),
       accept: "text/event-stream",
       ...(lastEventId && { "last-event-id": lastEventId }),
     };
-    const response = await this.#wire.request({ method: "GET", url: this.#url, headers }, options);
+    const response = await this.#wire.request({ method: "GET", url: this.#url, headers }, patience);
     if (isOk(response) && response.headers["content-type"]?.includes("event-stream")) return response;
     response.body.destroy();
     return undefined;

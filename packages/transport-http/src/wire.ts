@@ -1,4 +1,14 @@
-import { MASK, type OpenContext, RollcallError, type ServerEntry, sleep, VERSION } from "@mcp-rollcall/core";
+import {
+  type AbortWatch,
+  MASK,
+  type OpenContext,
+  RollcallError,
+  type SendOptions,
+  type ServerEntry,
+  sleep,
+  VERSION,
+  watchOf,
+} from "@mcp-rollcall/core";
 import { CookieJar } from "./cookies.js";
 import type { Challenge, Credentials, HttpOptions } from "./credentials.js";
 import { type Cancel, exchange, type HttpRequest, type HttpResponse } from "./exchange.js";
@@ -6,9 +16,13 @@ import { networkFailure, shown, statusFailure } from "./failures.js";
 import { type Lease, leasePool } from "./pools.js";
 
 export interface Patience {
-  signal?: AbortSignal;
+  signal?: AbortWatch;
   repeatable?: boolean;
   deadline?: number;
+}
+
+export function patienceOf(options: SendOptions): Patience {
+  return { signal: watchOf(options), repeatable: options.repeatable, deadline: options.deadline };
 }
 
 const MOST_REDIRECTS = 5;
@@ -112,7 +126,7 @@ export class Wire {
     return work.finally(() => this.#renewals.delete(work));
   }
 
-  async #send(request: HttpRequest, signal: AbortSignal | undefined): Promise<HttpResponse> {
+  async #send(request: HttpRequest, signal: AbortWatch | undefined): Promise<HttpResponse> {
     // undici frees a socket one turn after its response. Going on at once would open another, with its TLS handshake.
     await new Promise(setImmediate);
     if (this.#isClosed) throw CLOSED;

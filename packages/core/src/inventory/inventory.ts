@@ -1,4 +1,5 @@
 import type { ServerEntries } from "../entry.js";
+import { Latch } from "../latch.js";
 import { keysIncluded } from "../listing/others.js";
 import { checkOptions } from "../options.js";
 import { concurrencyOf, schedule } from "./scheduler.js";
@@ -47,13 +48,8 @@ export async function callRoll(
   signal?.throwIfAborted();
 
   // One listener on the caller's signal, however many servers there are.
-  const roll = new AbortController();
-  const visits = new Set<AbortController>();
-  const stop = (reason: unknown): void => {
-    roll.abort(reason);
-    for (const each of visits) each.abort(reason);
-  };
-  const onAbort = (): void => stop(signal?.reason);
+  const roll = new Latch();
+  const onAbort = (): void => roll.abort(signal?.reason);
   const report = (result: ServerResult): void | Promise<void> => (onServer?.(result), deliver(result));
   const jobs = Object.entries(entries).map(([name, entry]) => ({ name, entry }));
 
@@ -61,18 +57,15 @@ export async function callRoll(
   try {
     for (const { name, entry } of jobs) if (isDisabled(entry)) await report(disabledResult(name, entry));
     const enabled = jobs.filter(({ entry }) => !isDisabled(entry));
-    await schedule(enabled, concurrency, roll.signal, async ({ name, entry }) => {
-      const controller = new AbortController();
-      visits.add(controller);
+    await schedule(enabled, concurrency, roll, async ({ name, entry }) => {
       try {
-        await report(await visit(name, entry, options, controller.signal));
+        await report(await visit(name, entry, options, roll));
       } catch (error) {
-        if (!roll.signal.aborted) stop(error);
+        roll.abort(error);
       }
-      visits.delete(controller);
     });
   } finally {
     signal?.removeEventListener("abort", onAbort);
   }
-  roll.signal.throwIfAborted();
+  roll.throwIfAborted();
 }

@@ -1,5 +1,6 @@
 import type { ServerEntry } from "../entry.js";
 import { isRecord } from "../json.js";
+import type { AbortWatch } from "../latch.js";
 import { requirePositive } from "../options.js";
 
 export interface Concurrency {
@@ -44,7 +45,7 @@ function originOf(entry: ServerEntry): string {
 export function schedule<Job extends { entry: ServerEntry }>(
   jobs: Iterable<Job>,
   limits: Concurrency,
-  signal: AbortSignal,
+  signal: AbortWatch,
   work: (job: Job) => Promise<void>,
 ): Promise<void> {
   const lanes = new Map<string, Lane<Job>>();

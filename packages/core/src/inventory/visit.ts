@@ -1,5 +1,6 @@
 import type { ServerEntry } from "../entry.js";
 import type { Phase, RollcallError, ServerFailure } from "../errors.js";
+import type { AbortWatch } from "../latch.js";
 import { listIncluded } from "../listing/others.js";
 import { listTools } from "../listing/tools.js";
 import { Client } from "../protocol/client.js";
@@ -25,11 +26,11 @@ export async function visit(
   name: string,
   entry: ServerEntry,
   options: InventoryOptions,
-  signal: AbortSignal,
+  signal: AbortWatch,
 ): Promise<ServerResult> {
   const { settle = 0 } = options;
   const clientCapabilities = options.clientCapabilities ?? entry?.clientCapabilities;
-  const client = new Client({ ...options, signal, name, clientCapabilities, listen: settle > 0 || undefined });
+  const client = new Client(options, { signal, name, clientCapabilities, listen: settle > 0 || undefined });
   const started = Date.now();
   let phase: Phase = "connect";
   let lists: Pick<ServerResult, "tools"> | undefined;
@@ -50,7 +51,13 @@ export async function visit(
 
   const transport = client.transportName ?? (typeof entry?.type === "string" ? entry.type : undefined);
   const { warnings } = client.evidence;
-  const server = { ...(transport && { transport }), ...client.greeting, durationMs, warnings, ...(error && { error }) };
+  // On Node 20, a literal that opens with a spread and goes on gets a shape of its own each time.
+  const server = Object.assign(
+    transport ? { transport } : {},
+    client.greeting,
+    { durationMs, warnings },
+    error && { error },
+  );
   return { name, status: lists ? "connected" : "failed", ...lists, server };
 }
 

@@ -1,11 +1,11 @@
 import type { ServerEntry } from "../entry.js";
 import { isRollcallError, messageOf, RollcallError, serverError, toRollcallError } from "../errors.js";
 import { isRecord, type JsonObject, preview, weigh } from "../json.js";
+import { type AbortWatch, Latch } from "../latch.js";
 import { limitExceeded } from "../limits.js";
 import { settlesWithin } from "../time.js";
 import type { JsonRpcMessage, OpenContext, SendOptions, Transport } from "../transport.js";
 import { type Envelope, readEnvelope } from "./envelope.js";
-import { Latch } from "./latch.js";
 import { CLOSED, Link } from "./link.js";
 import { isModern } from "./revisions.js";
 
@@ -24,6 +24,11 @@ export interface Reply {
   weight: number;
 }
 
+/** What `SendOptions` is made from. */
+export interface Sending extends Omit<SendOptions, "signal"> {
+  signal: Latch;
+}
+
 interface Pending {
   method: string;
   resolve(reply: Reply): void;
@@ -39,11 +44,12 @@ const MOST_SERVER_REQUESTS = 1000;
 /** JSON-RPC over one connection: ids, replies, and the server's own requests. */
 export class Channel {
   readonly link: Link;
+  /** Aborts, with the cause, when the connection is over. */
+  readonly ended = new Latch();
   /** The revision that messages are sent under, once it is known. */
   protocolVersion: string | undefined;
   readonly #peer: Peer;
   readonly #pending = new Map<string, Pending>();
-  readonly #ended = new Latch();
   #nextId = 1;
   #hasNotified = false;
   #serverRequests = 0;
@@ -65,21 +71,16 @@ export class Channel {
     });
   }
 
-  /** Aborts, with the cause, when the connection is over. */
-  get ended(): AbortSignal {
-    return this.#ended.signal;
-  }
-
   /** The method of a request that is still unanswered. */
   get awaited(): string | undefined {
     return [...this.#pending.values()].at(-1)?.method;
   }
 
-  request(method: string, params: JsonObject | undefined, options: SendOptions): Promise<Reply> {
+  request(method: string, params: JsonObject | undefined, options: Sending): Promise<Reply> {
     const { signal } = options;
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
-      if (this.#ended.aborted) return reject(this.#ended.reason);
+      if (this.ended.aborted) return reject(this.ended.reason);
       const id = this.#nextId++;
       const forget = (): void => {
         this.#pending.delete(String(id));
@@ -104,12 +105,12 @@ export class Channel {
   }
 
   /** Never rejects: if the connection is broken, the next request says so. */
-  async notify(method: string, params: JsonObject | undefined, signal: AbortSignal): Promise<void> {
+  async notify(method: string, params: JsonObject | undefined, signal: Latch): Promise<void> {
     this.#hasNotified = true;
     const headers = isModern(this.protocolVersion) ? { "Mcp-Method": method } : undefined;
     const message: JsonRpcMessage = { jsonrpc: "2.0", method, ...(params && { params }) };
     const sent = this.#send(message, { signal, headers, repeatable: true }).catch((error: unknown) => {
-      if (signal.aborted || this.#ended.aborted) return;
+      if (signal.aborted || this.ended.aborted) return;
       this.#peer.onWarning("notification-refused", `${method} was refused: ${messageOf(error)}`);
     });
     if (!(await settlesWithin(sent, ACKNOWLEDGE_MS, signal)) && !signal.aborted) {
@@ -117,25 +118,25 @@ export class Channel {
     }
   }
 
-  close(hurry: AbortSignal): Promise<void> {
+  close(hurry: AbortWatch): Promise<void> {
     this.#end(CLOSED);
     return this.link.close(hurry);
   }
 
-  #send(message: JsonRpcMessage, options: SendOptions): Promise<void> {
+  #send(message: JsonRpcMessage, options: Sending): Promise<void> {
     const { protocolVersion = this.protocolVersion, signal, headers, repeatable, deadline } = options;
     this.#peer.onTraffic?.("send", message);
-    return this.link.send(message, { protocolVersion, signal, headers, repeatable, deadline });
+    return this.link.send(message, signal.attachTo({ protocolVersion, headers, repeatable, deadline }));
   }
 
   #end(error: RollcallError): void {
     clearTimeout(this.#orphanTimer);
-    this.#ended.abort(error);
+    this.ended.abort(error);
     for (const pending of this.#pending.values()) pending.reject(error);
   }
 
   #receive(message: unknown): void {
-    if (this.#ended.aborted) return;
+    if (this.ended.aborted) return;
     try {
       const { limits } = this.#peer;
       const weight = weigh(message, limits.depth);

@@ -2,6 +2,7 @@ import type { Greeting } from "../definitions.js";
 import type { ServerEntry } from "../entry.js";
 import { isRollcallError, type Phase, RollcallError, toRollcallError } from "../errors.js";
 import { type JsonObject, isRecord, mapStrings } from "../json.js";
+import { type AbortWatch, Latch } from "../latch.js";
 import { DEFAULT_LIMITS, DEFAULT_TIMEOUT, type Limits } from "../limits.js";
 import { type ConnectOptions, declaredCapabilities } from "../options.js";
 import { Evidence } from "../report/evidence.js";
@@ -16,7 +17,9 @@ import { isVague } from "./refusal.js";
 import { isModern } from "./revisions.js";
 import { answerServer } from "./server-requests.js";
 
-export interface ClientOptions extends ConnectOptions {
+/** What is this client's own. The options beside it may be shared by thousands, and are not copied. */
+export interface Role extends Pick<ConnectOptions, "clientCapabilities"> {
+  signal: AbortWatch | undefined;
   /** The server's name in its config, for traces. */
   name?: string;
   listen?: boolean;
@@ -39,9 +42,10 @@ export class Client {
   /** Counts each `list_changed` notification, by its method. */
   readonly changes = new Map<string, number>();
   greeting: Greeting | undefined;
-  readonly #options: ClientOptions;
+  readonly #options: ConnectOptions;
+  readonly #role: Role;
   readonly #started = Date.now();
-  readonly #signal: AbortSignal;
+  readonly #signal: AbortWatch;
   readonly #deadlines = new Set<Deadline>();
   #route: Route | undefined;
   #channel: Channel | undefined;
@@ -50,12 +54,13 @@ export class Client {
   #isStale = false;
   #isClosed = false;
 
-  constructor(options: ClientOptions) {
+  constructor(options: ConnectOptions, role: Role) {
     this.#options = options;
-    this.#signal = options.signal ?? new AbortController().signal;
+    this.#role = role;
+    this.#signal = role.signal ?? new Latch();
     const given = Object.entries(options.limits ?? {}).filter(([, value]) => value !== undefined);
     this.limits = { ...DEFAULT_LIMITS, ...Object.fromEntries(given) };
-    this.capabilities = declaredCapabilities(options.clientCapabilities);
+    this.capabilities = declaredCapabilities(role.clientCapabilities);
   }
 
   get transportName(): string | undefined {
@@ -87,7 +92,7 @@ export class Client {
   readonly withoutTimeout = <Value>(work: () => Promise<Value>): Promise<Value> =>
     [...this.#deadlines].reduce((inner, deadline) => () => deadline.hold(inner), work)();
 
-  /** `next` gets a fresh timeout on the same deadline, which spares each of thousands of servers a signal. */
+  /** `next` gets a fresh timeout on the same deadline. */
   async connect(entry: ServerEntry, next?: (deadline: Deadline) => Promise<void>): Promise<void> {
     try {
       this.#route = await unlessAborted(prepare(entry, this.#options, this.evidence.secrets), this.#signal);
@@ -128,7 +133,7 @@ export class Client {
     const { params: sent, headers } = this.dress(method, params, call.headers);
     try {
       return await channel.request(method, sent, {
-        signal: deadline.signal,
+        signal: deadline,
         deadline: deadline.at,
         repeatable,
         headers,
@@ -187,7 +192,7 @@ export class Client {
     } catch (first) {
       const route = this.#route;
       const other = route && isRollcallError(first) && route.transport.fallback?.(route.entry, first);
-      if (!other || deadline.signal.aborted) throw first;
+      if (!other || deadline.aborted) throw first;
       this.#route = { ...route, entry: other };
       await this.#greet(deadline).catch((second: unknown) => {
         const gotFurther =
@@ -213,17 +218,18 @@ export class Client {
     this.greeting = this.evidence.secrets.maskData(greeting);
   }
 
-  async #reopen({ signal }: Deadline): Promise<void> {
-    await this.#channel?.close(signal);
-    signal.throwIfAborted();
+  async #reopen(deadline: Deadline): Promise<void> {
+    await this.#channel?.close(deadline);
+    deadline.throwIfAborted();
     if (!this.#route || this.#isClosed) throw new RollcallError("exited", "The connection is closed");
     this.#channel = new Channel(this.#route.transport, this.#route.entry, this.#peer());
-    await this.#channel.link.opened(signal);
+    await this.#channel.link.opened(deadline);
   }
 
   #peer(): Peer {
     const { evidence, capabilities } = this;
-    const { listen, name, onTrace, onOutput, onNotification, onRequest } = this.#options;
+    const { onTrace } = this.#options;
+    const { listen, name, onOutput, onNotification, onRequest } = this.#role;
     const trace = (event: object): void => {
       const masked = mapStrings(event, evidence.secrets.mask);
       onTrace?.({ ms: Date.now() - this.#started, server: name, ...masked } as TraceEvent);

@@ -62,7 +62,7 @@ export async function negotiate(handshake: Handshake): Promise<Greeting> {
 
   const patience = offersModern || isVague(refusal) ? Infinity : PROBE_MS;
   try {
-    const probe = new Deadline(patience, () => refusal, deadline.signal);
+    const probe = new Deadline(patience, () => refusal, deadline);
     return await probe.bound(() => reopeningOnce(handshake, () => discover(handshake, probe)));
   } catch (error) {
     if (!isRollcallError(error)) throw error;
@@ -81,7 +81,7 @@ async function reopeningOnce(handshake: Handshake, attempt: () => Promise<Greeti
   try {
     return await attempt();
   } catch (error) {
-    if (!handshake.channel().ended.aborted || handshake.deadline.signal.aborted) throw error;
+    if (!handshake.channel().ended.aborted || handshake.deadline.aborted) throw error;
     await handshake.reopen();
     return attempt();
   }
@@ -91,7 +91,7 @@ async function initialize(handshake: Handshake, asked: string): Promise<Greeting
   const { capabilities, deadline, protocol } = handshake;
   const channel = handshake.channel();
   const params = initializeParams(asked, capabilities);
-  const options = { signal: deadline.signal, deadline: deadline.at, repeatable: true };
+  const options = { signal: deadline, deadline: deadline.at, repeatable: true };
   const result = objectResult("initialize", (await channel.request("initialize", params, options)).result);
 
   const stated = result.protocolVersion;
@@ -103,7 +103,7 @@ async function initialize(handshake: Handshake, asked: string): Promise<Greeting
     handshake.warn("unknown-version", `The server answered initialize with ${claim}. Strict clients disconnect.`);
   }
   channel.protocolVersion = version;
-  await channel.notify("notifications/initialized", undefined, deadline.signal);
+  await channel.notify("notifications/initialized", undefined, deadline);
   return greetingOf(version, result, result.serverInfo);
 }
 
@@ -115,7 +115,7 @@ async function discover(handshake: Handshake, deadline: Deadline): Promise<Greet
       "server/discover",
       { _meta: modernMeta(version, handshake.capabilities) },
       {
-        signal: deadline.signal,
+        signal: deadline,
         deadline: Math.min(deadline.at, handshake.deadline.at),
         repeatable: true,
         protocolVersion: version,

@@ -1,8 +1,8 @@
 import type { ServerEntry } from "../entry.js";
 import { messageOf, RollcallError, toRollcallError } from "../errors.js";
+import { type AbortWatch, Latch } from "../latch.js";
 import { settlesWithin, unlessAborted } from "../time.js";
 import type { Connection, JsonRpcMessage, OpenContext, SendOptions, Transport } from "../transport.js";
-import { Latch } from "./latch.js";
 
 const POLITE_CLOSE_MS = 3000;
 const HURRIED_CLOSE_MS = 2000;
@@ -37,7 +37,7 @@ export class Link {
     return this.#connection;
   }
 
-  async opened(signal: AbortSignal): Promise<void> {
+  async opened(signal: AbortWatch): Promise<void> {
     await unlessAborted(this.#opening, signal);
   }
 
@@ -47,11 +47,11 @@ export class Link {
   }
 
   /** Never rejects. `hurry` means that nobody has time for a polite goodbye. */
-  close(hurry: AbortSignal): Promise<void> {
+  close(hurry: AbortWatch): Promise<void> {
     return (this.#closing ??= this.#connection ? this.#closeOpen(this.#connection, hurry) : this.#abandon());
   }
 
-  async #closeOpen(connection: Connection, hurry: AbortSignal): Promise<void> {
+  async #closeOpen(connection: Connection, hurry: AbortWatch): Promise<void> {
     const now = new Latch();
     if (hurry.aborted) now.abort(CLOSED);
     const closed = (async () => connection.close(now.attachTo({})))().catch((error: unknown) => {
@@ -68,7 +68,7 @@ export class Link {
 
   async #abandon(): Promise<void> {
     this.#lifetime.abort(CLOSED);
-    const released = this.#opening.then((late) => this.#closeOpen(late, this.#lifetime.signal));
+    const released = this.#opening.then((late) => this.#closeOpen(late, this.#lifetime));
     await settlesWithin(released, LATE_OPEN_MS);
   }
 }

@@ -34,14 +34,16 @@ export class Requester {
   #tools: Tool[] | undefined;
 
   constructor(options: SessionOptions) {
-    const { roots, onElicit, onSample, onLog, onNotification } = options;
+    const { signal, name, onOutput, roots, onElicit, onSample, onLog, onNotification } = options;
     const implied = declaredCapabilities(
-      [roots && "roots", onElicit && "elicitation", onSample && "sampling"].flatMap((name) => name ?? []) as "roots"[],
+      [roots && "roots", onElicit && "elicitation", onSample && "sampling"].flatMap((each) => each ?? []) as "roots"[],
     );
     this.#options = options;
     this.logLevel = options.logLevel ?? (onLog && "info");
-    this.client = new Client({
-      ...options,
+    this.client = new Client(options, {
+      signal,
+      name,
+      onOutput,
       clientCapabilities: { ...implied, ...declaredCapabilities(options.clientCapabilities) },
       listen: Boolean(onLog ?? onNotification) || undefined,
       onRequest: (method, params) => this.#answer(method, params),
@@ -147,14 +149,11 @@ export class Requester {
     for (const [key, request] of Object.entries(isRecord(inputRequests) ? inputRequests : {})) {
       const { method, params } = isRecord(request) ? request : {};
       const name = typeof method === "string" ? method : preview(method);
-      const { result, error } = await unlessAborted(
-        this.#answer(name, isRecord(params) ? params : {}),
-        deadline.signal,
-      );
+      const { result, error } = await unlessAborted(this.#answer(name, isRecord(params) ? params : {}), deadline);
       if (error) throw new RollcallError("protocol-error", `The server needs an answer to ${name}: ${error.message}`);
       responses.push([key, result]);
     }
-    if (responses.length === 0) await sleep(EMPTY_ROUND_MS, deadline.signal);
+    if (responses.length === 0) await sleep(EMPTY_ROUND_MS, deadline);
     return {
       ...(responses.length > 0 && { inputResponses: Object.fromEntries(responses) }),
       ...(requestState !== undefined && { requestState }),
