@@ -46,8 +46,9 @@ async function readSources(invocation: Invocation): Promise<Sources> {
 
 /** `--server` takes a name as its config has it, or as the merged output shows it. */
 export function pickServers(merged: Merged, wanted: readonly string[] | undefined): Merged {
+  if (!wanted) return merged;
   const all = [...merged.origins];
-  for (const name of wanted ?? []) {
+  for (const name of wanted) {
     if (all.some(([key, origin]) => key === name || origin.name === name)) continue;
     const near = nearest(
       name,
@@ -56,7 +57,7 @@ export function pickServers(merged: Merged, wanted: readonly string[] | undefine
     const hint = near ? `Did you mean ${near}?` : `There are: ${all.map(([key]) => key).join(", ") || "none"}.`;
     throw new UsageError(`There is no server named ${name}`, hint);
   }
-  const picked = all.filter(([key, origin]) => !wanted || wanted.includes(key) || wanted.includes(origin.name));
+  const picked = all.filter(([key, origin]) => wanted.includes(key) || wanted.includes(origin.name));
   return {
     origins: new Map(picked),
     entries: Object.fromEntries(picked.map(([key]) => [key, merged.entries[key] as ServerEntry])),

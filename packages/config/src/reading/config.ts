@@ -86,15 +86,16 @@ export function openConfig(given: string | object, options: ReadOptions = {}): O
   const sideFiles = new Map<string, unknown>();
   const sideFile = (path: string): unknown =>
     (sideFiles.has(path) ? sideFiles : sideFiles.set(path, file && readSideFile(path))).get(path);
+  const origin = { ...(file && { file }), host: dialect.id, ...(isGuess && { hostIsGuess: true }) };
   for (const { name, raw, path } of found.servers) {
-    const source = { ...(file && { file }), host: dialect.id, ...(isGuess && { hostIsGuess: true }), path: [...path] };
-    const site = { name, root, path, file, sideFile };
-    const { entry, remarks } = readEntry({ ...site, raw }, dialect, source, document);
+    const source = Object.assign({}, origin, { path: [...path] });
+    const site = { name, raw, root, path, file, sideFile };
+    const { entry, remarks } = readEntry(site, dialect, source, document);
     const scope = path[0] === "projects" ? path[1] : path.slice(0, -1).join(".");
     let key = name;
     for (let count = 1; servers.has(key); count++) key = `${name} (${scope}${count > 1 ? ` ${count}` : ""})`;
     servers.set(key, entry);
-    if (isRecord(raw)) sites.set(key, { ...site, raw });
+    if (isRecord(raw)) sites.set(key, site as EntrySite);
     for (const { at, ...remark } of remarks)
       findings.push({ ...remark, server: key, ...document?.place([...path, ...at]) });
   }

@@ -46,7 +46,7 @@ export function readEntry(
   const entry: ServerEntry =
     fields.rest.size > 0 ? Object.fromEntries([...fields.rest].filter(([, value]) => value !== undefined)) : {};
   for (const key in known) if (known[key] !== undefined) entry[key] = known[key];
-  dialect.adjust?.(entry, { ...site, raw });
+  dialect.adjust?.(entry, site as EntrySite);
   // An entry that only its host can start has no address to find fault with.
   const remarks = fields.remarks.filter(({ rule }) => !(entry.disabledReason && rule === "missing-address"));
   const fault = remarks.find(({ severity }) => severity === "error");

@@ -11,6 +11,8 @@ export interface Member {
 const TRIVIA = /\s+|\/\/.*|\/\*[^]*?\*\//y;
 const SCALAR = /[^\s,\]}/]*/y;
 const STRUCTURE = /["{}[\]/]/g;
+/** Up to this many characters, walking a container again costs less than keeping its members for each of thousands. */
+const SHORT_CONTAINER = 1000;
 
 /**
  * Finds places in JSON with comments, walking only the containers that are asked for. A syntax tree of a large
@@ -97,7 +99,7 @@ export class JsonOutline {
       at = this.skipTrivia(end);
       if (text[at] === ",") at = this.skipTrivia(at + 1);
     }
-    this.#members.set(container, members);
+    if (at - container > SHORT_CONTAINER) this.#members.set(container, members);
     return members;
   }
 }

@@ -76,8 +76,6 @@ async function readPages(client: Client, kind: ListKind, deadline: Deadline): Pr
 
     const result = resultOf(reply.result, kind, evidence.warn);
     const batch = itemsOf(result, kind, evidence.warn);
-    const known = names.size;
-    for (const item of batch) names.add(identify(item, kind));
     if (batch.length > 0 && !isDeclared) {
       evidence.warn(
         "undeclared-capability",
@@ -85,9 +83,12 @@ async function readPages(client: Client, kind: ListKind, deadline: Deadline): Pr
       );
     }
     cursor = nextCursor(result, evidence.warn);
+    if (cursor === undefined) return items.concat(batch);
+    const known = names.size;
+    for (const item of batch) names.add(identify(item, kind));
     emptyRepeats = batch.length === 0 ? emptyRepeats + 1 : 0;
     const mayGoOn = emptyRepeats > 0 && emptyRepeats <= MOST_EMPTY_REPEATS;
-    if (cursor !== undefined && cursors.has(cursor) && names.size === known && !mayGoOn) {
+    if (cursors.has(cursor) && names.size === known && !mayGoOn) {
       evidence.warn(
         "cursor-loop",
         `The cursor ${preview(cursor)} leads in a circle. Leave nextCursor out on the last page.`,
@@ -95,7 +96,6 @@ async function readPages(client: Client, kind: ListKind, deadline: Deadline): Pr
       return items;
     }
     for (const item of batch) items.push(item);
-    if (cursor === undefined) return items;
     cursors.add(cursor);
   }
   throw limitExceeded("pages", limits);
