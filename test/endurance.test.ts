@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { BIN, configFile, LIBRARY, run, script } from "./support/run.js";
-import { http, stdio } from "./support/servers.js";
+import { http, stdio, tool } from "./support/servers.js";
 
 /** A server that starts in a millisecond, so that hundreds of runs stay quick. */
 const QUICK = {
@@ -108,4 +108,13 @@ test("servers that send without end are refused within a 256 MB heap, and the ot
     undefined,
   ]);
   expect(status.healthy).toBe("connected");
+});
+
+test("streaming keeps no result: 400 lists of 250 kB pass through a 48 MB heap", async () => {
+  const tools = Array.from({ length: 250 }, (_, index) => tool(`t${index}`, { description: "x".repeat(1000) }));
+  const { url } = await http(({ step, reply, json }) => step === "tools/list" && json({ ...reply, result: { tools } }));
+  const file = configFile(Object.fromEntries(Array.from({ length: 400 }, (_, index) => [`s${index}`, { url }])));
+  const command = [process.execPath, "--max-old-space-size=48", BIN, file, "--format", "ndjson", "--concurrency", "8"];
+  const { stdout, stderr } = await run("sh", ["-c", '"$@" | grep -c \'"name":"t249"\'', "sh", ...command]);
+  expect([stdout.trim(), stderr]).toEqual(["400", ""]);
 });

@@ -2,6 +2,7 @@ import { applyToolFilter } from "@mcp-rollcall/config";
 import type { Tool } from "@mcp-rollcall/core";
 import type { Invocation } from "../command-line/commands.js";
 import { listTargets, loadTargets, remarkOnConfigs } from "../command-line/targets.js";
+import { tuneForStreaming } from "../command-line/tuning.js";
 import { UsageError } from "../command-line/usage-error.js";
 import { printCompact, printEach } from "../render/streamed.js";
 import { renderInventory } from "../render/inventory.js";
@@ -39,7 +40,10 @@ export async function list(invocation: Invocation): Promise<number> {
   remarkOnConfigs(targets);
 
   const exitCode = (hasFailure: boolean): number => (targets.hasUnreadable ? 2 : Number(hasFailure));
-  if (format === "ndjson") return exitCode(await printEach(targets, matches));
+  if (format === "ndjson") {
+    tuneForStreaming();
+    return exitCode(await printEach(targets, matches));
+  }
   if (format === "json" && !stdout.isTerminal && !flags.tokens) return exitCode(await printCompact(targets, matches));
 
   const started = Date.now();

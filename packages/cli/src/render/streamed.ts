@@ -27,10 +27,7 @@ export async function printCompact({ entries, options }: Targets, matches: Match
   const finished = new Map<string, { result: ServerResult; bytes?: Buffer }>();
   await withProgress(names, async (onServer) => {
     for await (const { tools, ...result } of streamEntries(entries, { ...options, onServer })) {
-      finished.set(result.name, {
-        result,
-        bytes: tools && Buffer.from(`,${toJson(result.name)}:${toJson(shown(tools, matches), 0)}`),
-      });
+      finished.set(result.name, { result, bytes: tools && Buffer.from(toJson(shown(tools, matches), 0)) });
     }
   });
   const inOrder = names.flatMap((name) => finished.get(name) ?? []);
@@ -38,8 +35,11 @@ export async function printCompact({ entries, options }: Targets, matches: Match
     inOrder.map(({ result }) => result),
     options,
   );
+  const members = inOrder.flatMap(({ result, bytes }) =>
+    bytes ? [Buffer.from(`,${toJson(result.name)}:`), bytes] : [],
+  );
   stdout.write('{"tools":{');
-  process.stdout.write(Buffer.concat(inOrder.flatMap(({ bytes }) => bytes ?? [])).subarray(1));
+  process.stdout.write(Buffer.concat(members).subarray(1));
   stdout.write(`},${toJson(rest, 0).slice(1)}\n`);
   return Object.values(rest.status).includes("failed");
 }
