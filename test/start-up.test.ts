@@ -41,3 +41,8 @@ test.each([
 test("listing an HTTP server loads parts of undici, and no SDK", async () => {
   expect(await loadedBy((await http()).url)).toEqual(["eventsource-parser", "undici"]);
 });
+
+test("undici's parser is not optimised", async () => {
+  const { stdout } = await run(process.execPath, ["--trace-wasm-compilation-times", BIN, (await http()).url]);
+  expect(new Set(stdout.match(/(?<=using )\w+/g))).toEqual(new Set(["Liftoff"]));
+});

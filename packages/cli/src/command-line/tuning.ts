@@ -3,9 +3,12 @@ import type { ServerEntries } from "@mcp-rollcall/core";
 
 const setFlags = (flags: string): void => process.getBuiltinModule("node:v8").setFlagsFromString(flags);
 
-/** A short run never earns back the optimising of undici's parser. */
+/**
+ * A short run never earns back the optimising of undici's parser, and would wait for it at exit. `--liftoff-only` says
+ * the same, but Node 24 heeds it only at start.
+ */
 export function tuneFor(entries: ServerEntries): void {
-  if (Object.values(entries).some(({ url }) => url)) setFlags("--liftoff-only");
+  if (Object.values(entries).some(({ url }) => url)) setFlags("--no-wasm-tier-up --no-wasm-dynamic-tiering");
 }
 
 /** V8 would let garbage reach three times what is in use, and a long stream has the time to get there. */
