@@ -82,7 +82,8 @@ test("servers that send without end are refused within a 256 MB heap, and the ot
   const flood = (type, start) =>
     http(async ({ response }) => {
       response.writeHead(200, { "content-type": type }).write(start);
-      while (!response.destroyed) await new Promise((resolve) => response.write(Buffer.alloc(1 << 20, "x"), resolve));
+      for (let error; !error && !response.destroyed;)
+        error = await new Promise((resolve) => response.write(Buffer.alloc(1 << 20, "x"), resolve));
       return true;
     });
   const line = async (server) => {

@@ -10,12 +10,15 @@ permissions:
 
 jobs:
   linux:
+    strategy:
+      matrix:
+        node: [20, 24]
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
-          node-version: 20
+          node-version: ${{ matrix.node }}
       - run: bash .ci/run
 
   other-systems:
