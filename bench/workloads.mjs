@@ -49,7 +49,7 @@ export function workloadsFor(ports) {
       {
         id: "many",
         title: "1,000 HTTP servers on 50 ports",
-        runs: 7,
+        runs: 11,
         target: 1.5,
         mostMegabytes: 220,
         entries: remote(1000),
