@@ -10,6 +10,8 @@ export interface Member {
 
 const TRIVIA = /\s+|\/\/.*|\/\*[^]*?\*\//y;
 const SCALAR = /[^\s,\]}/]*/y;
+/** Bounded, since each escape takes a place on the matcher's stack. */
+const STRING_PART = /[^"\\]*(?:\\[^][^"\\]*){0,1000}/y;
 const STRUCTURE = /["{}[\]/]/g;
 /** Up to this many characters, walking a container again costs less than keeping its members for each of thousands. */
 const SHORT_CONTAINER = 1000;
@@ -72,14 +74,16 @@ export class JsonOutline {
     return at;
   }
 
-  #skipString(at: number): number {
-    for (;;) {
-      at = this.#text.indexOf('"', at + 1);
-      if (at < 0) return this.#text.length;
-      let backslashes = 0;
-      while (this.#text[at - 1 - backslashes] === "\\") backslashes++;
-      if (backslashes % 2 === 0) return at + 1;
+  #skipString(start: number): number {
+    const text = this.#text;
+    const quote = text.indexOf('"', start + 1);
+    if (quote >= 0 && text[quote - 1] !== "\\") return quote + 1;
+    for (let at = start + 1; at < text.length; at = Math.max(at + 1, STRING_PART.lastIndex)) {
+      if (text[at] === '"') return at + 1;
+      STRING_PART.lastIndex = at;
+      STRING_PART.test(text);
     }
+    return text.length;
   }
 
   /** Only for text that has parsed. */
