@@ -156,7 +156,7 @@ try {
   }
   if (isWanted("growth")) console.log("\n| Growth | Median, ms | Middle half | Peak, MB |\n| --- | --: | --: | --: |");
   for (const { title, entries, flags } of isWanted("growth") ? growth : []) {
-    const [{ median, spread, megabytes }] = await race(entries(), [ours(flags)], 3);
+    const [{ median, spread, megabytes }] = await race(entries(), [ours(flags)], 5);
     console.log(`| ${title} | ${Math.round(median)} | ${spread} | ${megabytes} |`);
   }
   if (values.chart) writeFileSync(values.chart, chartOf(results));

@@ -43,9 +43,9 @@ export function workloadsFor(ports) {
   };
   return {
     races: [
-      { id: "stdio", title: "One stdio server that starts instantly", runs: 31, target: 1.5, entries: () => [instant] },
+      { id: "stdio", title: "One stdio server that starts instantly", runs: 61, target: 1.5, entries: () => [instant] },
       { id: "http", title: "One HTTP server, 50 ms a reply", runs: 15, target: 1.7, entries: remote(1) },
-      { id: "published", title: "Ten published stdio servers", runs: 7, target: 1.15, entries: published },
+      { id: "published", title: "Ten published stdio servers", runs: 11, target: 1.15, entries: published },
       {
         id: "many",
         title: "1,000 HTTP servers on 50 ports",
