@@ -1,7 +1,7 @@
-import { type Connection, isRecord, type OpenContext, RollcallError, watchOf } from "@mcp-rollcall/core";
+import { type Connection, isRecord, type OpenContext, RollcallError } from "@mcp-rollcall/core";
 import { readBody } from "./body.js";
 import { notMcp, shown, startOfBody } from "./failures.js";
-import { patienceOf, type Wire } from "./wire.js";
+import type { Wire } from "./wire.js";
 
 /** The HTTP+SSE transport of 2024-11-05: one stream carries every reply, and names the address to POST to. */
 export async function openSse(wire: Wire, context: OpenContext): Promise<Connection> {
@@ -15,10 +15,7 @@ export async function openSse(wire: Wire, context: OpenContext): Promise<Connect
       const url = await endpoint.address;
       const version = options.protocolVersion && { "mcp-protocol-version": options.protocolVersion };
       const headers = { "content-type": "application/json", ...version };
-      const response = await wire.request(
-        { method: "POST", url, headers, body: JSON.stringify(message) },
-        patienceOf(options),
-      );
+      const response = await wire.request({ method: "POST", url, headers, body: JSON.stringify(message) }, options);
       if (response.status >= 300) throw await wire.failure(response, message.method ?? "A reply", true);
       // Some servers answer in the response, as Streamable HTTP does. The body is otherwise a mere "Accepted".
       const onMessage = (reply: unknown): void => void (isRecord(reply) && reply.result && context.onMessage(reply));
@@ -35,7 +32,7 @@ export async function openSse(wire: Wire, context: OpenContext): Promise<Connect
 async function openStream(wire: Wire, context: OpenContext): Promise<{ address: Promise<URL>; isKnown(): boolean }> {
   const request = { method: "GET", url: wire.url, headers: { accept: "text/event-stream" } } as const;
   const response = await wire.request(request, {
-    signal: watchOf(context),
+    signal: context.signal,
     repeatable: true,
     deadline: Date.now() + 10_000,
   });

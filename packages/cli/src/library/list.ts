@@ -5,6 +5,7 @@ import {
   type ServerEntries,
   type ServerResult,
   streamInventory,
+  takeInventory,
   toInventory,
 } from "@mcp-rollcall/core";
 import { type CommonOptions, withDefaults } from "./defaults.js";
@@ -22,8 +23,15 @@ export async function listMcpTools(config: string | object, options: ListOptions
 
 /** For entries that are known to be parsed. */
 export async function listEntries(entries: ServerEntries, options: ListOptions): Promise<Inventory> {
+  const { distinct, twins } = groupTwins(entries, options);
   const results = new Map<string, ServerResult>();
-  for await (const result of streamEntries(entries, options)) results.set(result.name, result);
+  const onServer = (result: ServerResult): void => {
+    for (const name of [result.name, ...(twins.get(result.name) ?? [])]) {
+      results.set(name, { ...result, name });
+      options.onServer?.({ ...result, name });
+    }
+  };
+  await takeInventory(distinct, withDefaults({ ...options, onServer }));
   return toInventory(
     Object.keys(entries).flatMap((name) => results.get(name) ?? []),
     options,
