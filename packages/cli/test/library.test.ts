@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { promisify } from "node:util";
 import { describe, expect, test, vi } from "vitest";
 import { listOne } from "../../../test/support/list.js";
@@ -31,6 +32,12 @@ describe("listMcpTools", () => {
     expect(Object.keys(tools)).toEqual(["slow", "none"]);
     expect(servers.bad.error).toMatchObject({ code: "invalid-config", phase: "config" });
     expect(finished.sort()).toEqual(["bad", "broken", "none", "slow"]);
+  });
+
+  test("an abort from the last onServer still rejects", async () => {
+    const caller = new AbortController();
+    const options = { signal: caller.signal, onServer: () => caller.abort("enough") };
+    await expect(listMcpTools({ off: { ...stdio(), disabled: true } }, options)).rejects.toBe("enough");
   });
 
   test("an allowlist hides nothing", async () => {
@@ -88,6 +95,18 @@ describe("streamMcpTools", () => {
     await new Promise((resolve) => setTimeout(resolve, 300));
     await stream.return();
     expect(server.steps().filter((step) => step === "initialize").length).toBeLessThanOrEqual(3);
+  });
+
+  test.each(["ndjson", "json"])("one Ctrl-C ends --format %s although its reader has stalled", async (format) => {
+    const tools = [tool("long", { description: "x".repeat(4_000_000) })];
+    const { url } = await http(
+      ({ step, reply, json }) => step === "tools/list" && json({ ...reply, result: { tools } }),
+    );
+    const { child } = cli([url, "--format", format]);
+    await once(child.stdout, "data");
+    child.stdout.pause();
+    child.kill("SIGINT");
+    expect(await once(child, "exit")).toEqual([130, null]);
   });
 
   test("--format ndjson prints a line for each", async () => {

@@ -5,7 +5,10 @@ import type { Invocation } from "./commands.js";
 import { parseCommandLine } from "./parse.js";
 
 const SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGTERM: 15 };
-/** Node leaves by itself, after any token renewal has been saved. This is for a plugin that left a socket behind. */
+/**
+ * Node leaves by itself, after any token renewal has been saved. This is for a plugin that left a socket behind, and
+ * for an interrupted command whose reader has stalled.
+ */
 const LEAVE_ANYWAY_MS = 200;
 
 async function run(args: string[], controls: Pick<Invocation, "signal" | "interrupt">): Promise<number> {
@@ -65,6 +68,10 @@ export async function main(args: string[]): Promise<void> {
   process.exitCode = endedWith ?? code;
   // Taking the heap apart first would only cost time.
   process.once("beforeExit", () => process.exit());
+  const abandonReader = (): void =>
+    void setTimeout(() => process.stdout.writableLength > 0 && process.exit(endedWith), LEAVE_ANYWAY_MS).unref();
+  if (controller.signal.aborted) abandonReader();
+  else controller.signal.addEventListener("abort", abandonReader);
   if (!args.some((word) => word.startsWith("--plugin"))) return;
   process.stdout.write("", () =>
     setTimeout(() => process.stderr.write("", () => process.exit()), LEAVE_ANYWAY_MS).unref(),

@@ -1,4 +1,4 @@
-import { type ServerResult, toInventory, type Tool } from "@mcp-rollcall/core";
+import { type ServerResult, settlesWithin, toInventory, type Tool } from "@mcp-rollcall/core";
 import type { Targets } from "../command-line/targets.js";
 import { streamEntries } from "../library/list.js";
 import { withProgress } from "./progress.js";
@@ -16,7 +16,8 @@ export async function printEach({ entries, options }: Targets, matches: Matches)
     hasFailure ||= result.status === "failed";
     const isTaken = process.stdout.write(`${toJson({ ...result, tools: shown(result.tools, matches) }, 0)}\n`);
     // Waiting for a slow reader is what keeps memory flat.
-    if (!isTaken) await new Promise((resolve) => process.stdout.write("", resolve));
+    if (!isTaken)
+      await settlesWithin(new Promise((resolve) => process.stdout.write("", resolve)), Infinity, options.signal);
   }
   return hasFailure;
 }
