@@ -6,7 +6,7 @@ export { takeInventory, toInventory } from "./inventory/inventory.js";
 export { type Concurrency, DEFAULT_CONCURRENCY } from "./inventory/scheduler.js";
 export type { Inventory, InventoryOptions, ServerReport, ServerResult, ServerStatus } from "./inventory/types.js";
 export { clip, isRecord, type JsonObject, mapStrings, preview, weigh } from "./json.js";
-export { type AbortWatch, watchOf } from "./latch.js";
+export { type AbortWatch, acceptWatch } from "./latch.js";
 export { DEFAULT_LIMITS, DEFAULT_TIMEOUT, limitExceeded, type Limits } from "./limits.js";
 export { CAPABILITY_NAMES, type CapabilityName, type ConnectOptions, declaredCapabilities } from "./options.js";
 export { isModern, LEGACY_REVISIONS, MODERN_REVISIONS, PROTOCOL_CHOICES } from "./protocol/revisions.js";

@@ -1,4 +1,6 @@
-/** As much of an `AbortSignal` as waiting needs. */
+import type { Connection } from "./transport.js";
+
+/** As much of an `AbortSignal` as waiting needs. Its listeners get no event. */
 export interface AbortWatch {
   readonly aborted: boolean;
   readonly reason: unknown;
@@ -29,7 +31,16 @@ export class Latch implements AbortWatch {
     if (this.aborted) return;
     this.aborted = true;
     this.reason = reason;
-    this.#listeners?.forEach((listener) => listener());
+    for (const listener of this.#listeners ?? []) {
+      try {
+        listener();
+      } catch (error) {
+        // As with a real signal, it is uncaught, and the other listeners still hear.
+        queueMicrotask(() => {
+          throw error;
+        });
+      }
+    }
     this.#listeners = undefined;
     this.#controller?.abort(reason);
   }
@@ -46,31 +57,34 @@ export class Latch implements AbortWatch {
     this.#listeners?.delete(listener);
   }
 
+  /** The `signal` for this method of a connection. */
+  signalFor(connection: Connection, method: "send" | "close"): AbortSignal {
+    // eslint-disable-next-line @typescript-eslint/unbound-method -- only its identity is used
+    return watchers.has(connection[method]) ? (this as AbortWatch as AbortSignal) : this.signal;
+  }
+
   /** The members with a `signal` beside them. */
   attachTo<Members extends object>(members: Members): Members & { readonly signal: AbortSignal } {
-    Object.defineProperty(members, OWNER, { value: this, configurable: true });
+    Object.defineProperty(members, OWNER, { value: this });
     return Object.defineProperty(members, "signal", SIGNAL) as Members & { signal: AbortSignal };
   }
 }
 
-/** Not enumerable, so that a copy which is given another signal does not answer to this one. */
 const OWNER = Symbol("latch");
 /** One getter for all: with one each, no two of these objects would share a shape. */
 const SIGNAL = {
   enumerable: true,
-  configurable: true,
   get(this: { [OWNER]: Latch }): AbortSignal {
     return this[OWNER].signal;
   },
-  set(this: object, signal: AbortSignal): void {
-    Object.defineProperties(this, {
-      signal: { value: signal, writable: true, enumerable: true },
-      [OWNER]: { value: signal },
-    });
-  },
 };
 
-/** Stands for the `signal` of what core handed to a transport, without the cost of making one. */
-export function watchOf(holder: { readonly signal: AbortSignal }): AbortWatch {
-  return Object.hasOwn(holder, OWNER) ? (holder as unknown as { [OWNER]: AbortWatch })[OWNER] : holder.signal;
+const watchers = new WeakSet<object>();
+
+/**
+ * Lets core give this `send` or `close` an `AbortWatch` as its `signal`. It holds for the very function, so whatever
+ * wraps that still gets a real signal.
+ */
+export function acceptWatch(method: Connection["send" | "close"]): void {
+  watchers.add(method);
 }

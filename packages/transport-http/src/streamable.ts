@@ -1,4 +1,6 @@
 import {
+  type AbortWatch,
+  acceptWatch,
   type Connection,
   isModern,
   isRecord,
@@ -8,12 +10,15 @@ import {
   type SendOptions,
   settlesWithin,
   sleep,
-  watchOf,
 } from "@mcp-rollcall/core";
 import { type BodyListener, type BodyOutcome, readBody } from "./body.js";
 import type { HttpResponse } from "./exchange.js";
 import { notMcp, shown } from "./failures.js";
-import { type Patience, patienceOf, type Wire } from "./wire.js";
+import type { Wire } from "./wire.js";
+
+interface Sending extends Omit<SendOptions, "signal"> {
+  signal: AbortWatch;
+}
 
 /** A server that is this slow may be waiting for our answer to a request on the stream that we have not opened. */
 const SLOW_REPLY_MS = 1000;
@@ -36,6 +41,11 @@ function answers(message: unknown, id: JsonRpcMessage["id"]): boolean {
 
 /** Streamable HTTP: each message is a POST, answered with JSON or an event stream. */
 export class StreamableConnection implements Connection {
+  static {
+    // eslint-disable-next-line @typescript-eslint/unbound-method -- only its identity is used
+    for (const method of ["send", "close"] as const) acceptWatch(this.prototype[method]);
+  }
+
   readonly label = "http";
   readonly #wire: Wire;
   readonly #context: OpenContext;
@@ -53,19 +63,19 @@ export class StreamableConnection implements Connection {
     this.#url = wire.url;
   }
 
-  send(message: JsonRpcMessage, options: SendOptions): Promise<void> {
+  send(message: JsonRpcMessage, options: Sending): Promise<void> {
     this.#version = options.protocolVersion;
     const isRequest = message.id !== undefined && message.method !== undefined;
     return isRequest ? this.#request(message, options) : this.#tell(message, options);
   }
 
-  async close(options: { signal: AbortSignal }): Promise<void> {
+  async close(options: { signal: AbortWatch }): Promise<void> {
     this.#isClosed = true;
     if (this.#unacknowledged.size > 0) await settlesWithin(Promise.all(this.#unacknowledged), HURRIED_GOODBYE_MS);
     this.#wire.cancelAll();
     if (this.#session) {
       const ended = this.#wire.request({ method: "DELETE", url: this.#url, headers: this.#headers() }, {});
-      await settlesWithin(ended, watchOf(options).aborted ? HURRIED_GOODBYE_MS : GOODBYE_MS);
+      await settlesWithin(ended, options.signal.aborted ? HURRIED_GOODBYE_MS : GOODBYE_MS);
     }
     await this.#wire.close();
   }
@@ -77,12 +87,12 @@ export class StreamableConnection implements Connection {
     return headers;
   }
 
-  async #post(message: JsonRpcMessage, extra: SendOptions["headers"], patience: Patience): Promise<HttpResponse> {
+  async #post(message: JsonRpcMessage, options: Partial<Sending>): Promise<HttpResponse> {
     const headers = this.#headers();
     headers["content-type"] = "application/json";
-    if (extra) for (const [name, value] of Object.entries(extra)) headers[name.toLowerCase()] = value;
+    for (const [name, value] of Object.entries(options.headers ?? {})) headers[name.toLowerCase()] = value;
     const request = { method: "POST", url: this.#url, headers, body: JSON.stringify(message) } as const;
-    const response = await this.#wire.request(request, patience);
+    const response = await this.#wire.request(request, options);
     if (!isOk(response))
       throw await this.#wire.failure(response, message.method ?? "A reply", this.#session !== undefined);
     if (message.method === "initialize" || message.method === "server/discover") this.#url = response.url;
@@ -91,11 +101,11 @@ export class StreamableConnection implements Connection {
   }
 
   /** A notification, or our reply to the server. */
-  async #tell(message: JsonRpcMessage, options: SendOptions): Promise<void> {
+  async #tell(message: JsonRpcMessage, options: Sending): Promise<void> {
     const isCancellation = message.method === "notifications/cancelled";
     // On this wire, the modern revision cancels by closing the request's stream.
     if (isCancellation && isModern(this.#version)) return;
-    const posted = this.#post(message, options.headers, { repeatable: options.repeatable });
+    const posted = this.#post(message, { headers: options.headers, repeatable: options.repeatable });
     if (isCancellation) this.#unacknowledged.add(posted);
     try {
       (await posted).body.discard();
@@ -103,17 +113,16 @@ export class StreamableConnection implements Connection {
       this.#unacknowledged.delete(posted);
     }
     if (message.method === "notifications/initialized" && this.#context.listen) {
-      await settlesWithin(this.#listen(), HURRIED_GOODBYE_MS, watchOf(options));
+      await settlesWithin(this.#listen(), HURRIED_GOODBYE_MS, options.signal);
     }
   }
 
-  async #request(message: JsonRpcMessage, options: SendOptions): Promise<void> {
-    const patience = patienceOf(options);
+  async #request(message: JsonRpcMessage, options: Sending): Promise<void> {
     const canListen = this.#version !== undefined && !isModern(this.#version);
     let timer = canListen && !this.#listening ? setTimeout(() => void this.#listen(), SLOW_REPLY_MS) : undefined;
     let isAnswered = false;
     try {
-      let response = await this.#post(message, options.headers, patience);
+      let response = await this.#post(message, options);
       const listener: BodyListener = {
         onMessage: (received) => {
           if (!isAnswered && answers(received, message.id)) {
@@ -132,8 +141,8 @@ export class StreamableConnection implements Connection {
       let outcome = await readBody(response, this.#context, listener);
       let { lastEventId, retryMs } = outcome.events ?? {};
       for (let idle = 0; !isAnswered && lastEventId && idle < MOST_IDLE_RESUMES && this.#canResume(outcome);) {
-        await sleep(retryMs ?? DEFAULT_RETRY_MS, patience.signal);
-        const resumed = await this.#get(lastEventId, patience);
+        await sleep(retryMs ?? DEFAULT_RETRY_MS, options.signal);
+        const resumed = await this.#get(lastEventId, options);
         if (!resumed) break;
         outcome = await readBody((response = resumed), this.#context, listener);
         idle = (outcome.events?.lastEventId ?? lastEventId) === lastEventId ? idle + 1 : 0;
@@ -164,14 +173,14 @@ export class StreamableConnection implements Connection {
     });
   }
 
-  async #get(lastEventId: string | undefined, patience: Patience): Promise<HttpResponse | undefined> {
+  async #get(lastEventId: string | undefined, options: Partial<Sending>): Promise<HttpResponse | undefined> {
     if (this.#isClosed) return undefined;
     const headers = {
       ...this.#headers(),
       accept: "text/event-stream",
       ...(lastEventId && { "last-event-id": lastEventId }),
     };
-    const response = await this.#wire.request({ method: "GET", url: this.#url, headers }, patience);
+    const response = await this.#wire.request({ method: "GET", url: this.#url, headers }, options);
     if (isOk(response) && response.headers["content-type"]?.includes("event-stream")) return response;
     response.body.destroy();
     return undefined;

@@ -3,11 +3,9 @@ import {
   MASK,
   type OpenContext,
   RollcallError,
-  type SendOptions,
   type ServerEntry,
   sleep,
   VERSION,
-  watchOf,
 } from "@mcp-rollcall/core";
 import { CookieJar } from "./cookies.js";
 import type { Challenge, Credentials, HttpOptions } from "./credentials.js";
@@ -19,10 +17,6 @@ export interface Patience {
   signal?: AbortWatch;
   repeatable?: boolean;
   deadline?: number;
-}
-
-export function patienceOf(options: SendOptions): Patience {
-  return { signal: watchOf(options), repeatable: options.repeatable, deadline: options.deadline };
 }
 
 const MOST_REDIRECTS = 5;

@@ -26,7 +26,7 @@ test("listing makes no AbortSignal for a server", async () => {
   expect([status, signal.mock.calls.length]).toEqual([{ a: "connected", b: "connected" }, 0]);
 });
 
-test("a transport that asks gets a real signal, which aborts with the timeout", async () => {
+test("a wrapper gets a real signal, which aborts with the timeout", async () => {
   const { url } = await http(() => true);
   const signals = [];
   const transport = wrapped((options) => (signals.push({ ...options }.signal), options));
@@ -38,6 +38,11 @@ test("a transport that asks gets a real signal, which aborts with the timeout", 
 test.each([
   ["in a copy", (options, signal) => ({ ...options, signal })],
   ["in place", (options, signal) => Object.assign(options, { signal })],
+  ["twice", (options, signal) => Object.assign(Object.seal(options), { signal: undefined }, { signal })],
+  [
+    "by a proxy",
+    (options, signal) => new Proxy(options, { get: (target, key) => (key === "signal" ? signal : target[key]) }),
+  ],
   ["in an heir", (options, signal) => Object.create(options, { signal: { value: signal } })],
 ])("a signal that is replaced %s is obeyed", async (_, replace) => {
   const own = new AbortController();

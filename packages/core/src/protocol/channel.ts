@@ -4,9 +4,9 @@ import { isRecord, type JsonObject, preview, weigh } from "../json.js";
 import { type AbortWatch, Latch } from "../latch.js";
 import { limitExceeded } from "../limits.js";
 import { settlesWithin } from "../time.js";
-import type { JsonRpcMessage, OpenContext, SendOptions, Transport } from "../transport.js";
+import type { JsonRpcMessage, OpenContext, Transport } from "../transport.js";
 import { type Envelope, readEnvelope } from "./envelope.js";
-import { CLOSED, Link } from "./link.js";
+import { CLOSED, Link, type Sending } from "./link.js";
 import { isModern } from "./revisions.js";
 
 export type Answer = Pick<JsonRpcMessage, "result" | "error">;
@@ -22,11 +22,6 @@ export interface Reply {
   result: unknown;
   /** The estimated memory that the reply holds. */
   weight: number;
-}
-
-/** What `SendOptions` is made from. */
-export interface Sending extends Omit<SendOptions, "signal"> {
-  signal: Latch;
 }
 
 interface Pending {
@@ -126,7 +121,7 @@ export class Channel {
   #send(message: JsonRpcMessage, options: Sending): Promise<void> {
     const { protocolVersion = this.protocolVersion, signal, headers, repeatable, deadline } = options;
     this.#peer.onTraffic?.("send", message);
-    return this.link.send(message, signal.attachTo({ protocolVersion, headers, repeatable, deadline }));
+    return this.link.send(message, { protocolVersion, signal, headers, repeatable, deadline });
   }
 
   #end(error: RollcallError): void {

@@ -4,6 +4,11 @@ import { type AbortWatch, Latch } from "../latch.js";
 import { settlesWithin, unlessAborted } from "../time.js";
 import type { Connection, JsonRpcMessage, OpenContext, SendOptions, Transport } from "../transport.js";
 
+/** What `SendOptions` is made from. */
+export interface Sending extends Omit<SendOptions, "signal"> {
+  signal: Latch;
+}
+
 const POLITE_CLOSE_MS = 3000;
 const HURRIED_CLOSE_MS = 2000;
 /** How long an abandoned `open` gets to wind down before the run goes on without it. */
@@ -41,9 +46,14 @@ export class Link {
     await unlessAborted(this.#opening, signal);
   }
 
-  async send(message: JsonRpcMessage, options: SendOptions): Promise<void> {
+  async send(
+    message: JsonRpcMessage,
+    { protocolVersion, signal: latch, headers, repeatable, deadline }: Sending,
+  ): Promise<void> {
     const connection = this.#connection ?? (await this.#opening);
-    if (!this.#closing) await connection.send(message, options);
+    if (this.#closing) return;
+    const signal = latch.signalFor(connection, "send");
+    await connection.send(message, { protocolVersion, signal, headers, repeatable, deadline });
   }
 
   /** Never rejects. `hurry` means that nobody has time for a polite goodbye. */
@@ -54,9 +64,11 @@ export class Link {
   async #closeOpen(connection: Connection, hurry: AbortWatch): Promise<void> {
     const now = new Latch();
     if (hurry.aborted) now.abort(CLOSED);
-    const closed = (async () => connection.close(now.attachTo({})))().catch((error: unknown) => {
-      this.#warn("close-failed", `The transport failed to close: ${messageOf(error)}`);
-    });
+    const closed = (async () => connection.close({ signal: now.signalFor(connection, "close") }))().catch(
+      (error: unknown) => {
+        this.#warn("close-failed", `The transport failed to close: ${messageOf(error)}`);
+      },
+    );
     if (hurry.aborted || !(await settlesWithin(closed, POLITE_CLOSE_MS, hurry))) {
       now.abort(CLOSED);
       if (!(await settlesWithin(closed, HURRIED_CLOSE_MS))) {
