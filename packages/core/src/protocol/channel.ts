@@ -119,9 +119,9 @@ export class Channel {
   }
 
   #send(message: JsonRpcMessage, options: Sending): Promise<void> {
-    const { protocolVersion = this.protocolVersion, signal, headers, repeatable, deadline } = options;
+    const { protocolVersion = this.protocolVersion } = options;
     this.#peer.onTraffic?.("send", message);
-    return this.link.send(message, { protocolVersion, signal, headers, repeatable, deadline });
+    return this.link.send(message, protocolVersion, options);
   }
 
   #end(error: RollcallError): void {

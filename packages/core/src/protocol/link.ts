@@ -48,7 +48,8 @@ export class Link {
 
   async send(
     message: JsonRpcMessage,
-    { protocolVersion, signal: latch, headers, repeatable, deadline }: Sending,
+    protocolVersion: string | undefined,
+    { signal: latch, headers, repeatable, deadline }: Sending,
   ): Promise<void> {
     const connection = this.#connection ?? (await this.#opening);
     if (this.#closing) return;
