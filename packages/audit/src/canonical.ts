@@ -1,4 +1,4 @@
-import { isRecord } from "@mcp-rollcall/core";
+import { escapeUnits, isRecord } from "@mcp-rollcall/core";
 
 /** These come first, so that a tool reads from its name down. */
 const LEADING = ["lockfileVersion", "name", "title", "type", "description"];
@@ -37,6 +37,5 @@ const UNSEEN = /[\p{Cf}\p{Default_Ignorable_Code_Point}\x00-\x08\x0b-\x1f\x7f-\x
 
 /** Writes characters that cannot be seen as JSON escapes. */
 export function reveal(text: string): string {
-  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return text.replace(UNSEEN, (character) => character.split("").map(escape).join(""));
+  return text.replace(UNSEEN, escapeUnits);
 }

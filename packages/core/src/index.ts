@@ -12,7 +12,7 @@ export { CAPABILITY_NAMES, type CapabilityName, type ConnectOptions, declaredCap
 export { isModern, LEGACY_REVISIONS, MODERN_REVISIONS, PROTOCOL_CHOICES } from "./protocol/revisions.js";
 export type { ProtocolChoice } from "./protocol/revisions.js";
 export { isSecretName, MASK, Secrets, secretsOfArguments, secretsOfUrl, secretsOfValue } from "./report/secrets.js";
-export { printable } from "./report/text.js";
+export { escapeUnits, printable } from "./report/text.js";
 export { formatDuration, settlesWithin, sleep } from "./time.js";
 export type {
   Connection,

@@ -64,6 +64,15 @@ async function awaitAnswer({ settings, signal: outer }: Flow, url: URL, arrival:
   }
 }
 
+/** The challenge's scope, or else all that the resource lists, unless the user chose some. */
+function neededScope(
+  challenge: Challenge | undefined,
+  { scopes }: Authority,
+  chosen: string | undefined,
+): string | undefined {
+  return parameterOf(challenge, "scope") ?? (chosen ? undefined : scopes?.join(" "));
+}
+
 /** The authorization code flow. A step-up keeps the scopes of the earlier grant. The result is stored. */
 export async function authorize(flow: Flow, challenge: Challenge | undefined): Promise<Grant> {
   const { store, callbackPort, clientId, scope: chosen } = flow.settings;
@@ -78,7 +87,7 @@ export async function authorize(flow: Flow, challenge: Challenge | undefined): P
     );
   }
   requireSafe(metadata.authorization_endpoint, flow);
-  const needed = parameterOf(challenge, "scope") ?? (chosen ? undefined : authority.scopes?.join(" "));
+  const needed = neededScope(challenge, authority, chosen);
   const scopes = scopesOf(isSameAuthority ? earlier.scope : undefined, needed, chosen);
   const offline =
     scopes.length > 0 && metadata.scopes_supported?.includes("offline_access") ? "offline_access" : undefined;
@@ -115,12 +124,7 @@ export async function useClientCredentials(
 ): Promise<Grant> {
   const { clientId = "", clientSecret, scope: chosen } = flow.settings;
   const authority = await discover(flow, challenge);
-  const scope =
-    scopesOf(
-      earlier?.scope,
-      chosen,
-      parameterOf(challenge, "scope") ?? (chosen ? undefined : authority.scopes?.join(" ")),
-    ).join(" ") || undefined;
+  const scope = scopesOf(earlier?.scope, chosen, neededScope(challenge, authority, chosen)).join(" ") || undefined;
   const terms = termsOf(authority, { client_id: clientId, client_secret: clientSecret }, scope);
   return requestTokens(flow, "Getting a token for the client", terms, { grant_type: "client_credentials", scope });
 }

@@ -1,5 +1,5 @@
 import { resolveEntry } from "@mcp-rollcall/config";
-import { type JsonRpcMessage, type Rehearsal, secretsOfUrl, type ServerEntry } from "@mcp-rollcall/core";
+import { escapeUnits, type JsonRpcMessage, type Rehearsal, secretsOfUrl, type ServerEntry } from "@mcp-rollcall/core";
 import type { CommonOptions } from "./defaults.js";
 import { shellQuote } from "./shell-quote.js";
 
@@ -8,11 +8,7 @@ const PLAIN_HEADER = /^(?:accept(?:-.*)?|content-type|user-agent)$/i;
 const MARK = "\0";
 
 /** Plain ASCII, so that nothing in it can act on a terminal. */
-const asciiJson = (value: unknown): string =>
-  JSON.stringify(value).replace(
-    /[^ -~]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+const asciiJson = (value: unknown): string => JSON.stringify(value).replace(/[^ -~]/g, escapeUnits);
 
 /** A shell script that repeats a request with curl. The entry's variables stay variables, and its secrets become some. */
 export function toCurlScript(

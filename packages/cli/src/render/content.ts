@@ -1,6 +1,6 @@
 import { isRecord, type JsonObject, printable, type SessionInfo } from "@mcp-rollcall/core";
 import { stdout, toJson } from "./terminal.js";
-import { count, oneLine } from "./text.js";
+import { count, oneLine, textOf } from "./text.js";
 
 export interface Binary {
   bytes: Buffer;
@@ -10,7 +10,6 @@ export interface Binary {
 /** Says what became of an image or a blob. */
 export type OnBinary = (binary: Binary) => string;
 
-const textOf = (value: unknown): string => (typeof value === "string" ? value : "");
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
 function blockText(block: unknown, onBinary: OnBinary): string {

@@ -1,9 +1,7 @@
 import { type JsonObject, type Prompt, schemaOfPrompt, type Tool } from "@mcp-rollcall/core";
 import type { Screen } from "./terminal.js";
-import { fit, oneLine, widthOf } from "./text.js";
+import { fit, oneLine, textOf, widthOf } from "./text.js";
 import { INDENT } from "./tools.js";
-
-const textOf = (value: unknown): string => (typeof value === "string" ? value : "");
 
 /** A prompt is shown, and its arguments are checked, as a tool's are. */
 export const promptAsTool = (prompt: Prompt): Tool => ({

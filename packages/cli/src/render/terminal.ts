@@ -1,3 +1,5 @@
+import { escapeUnits } from "@mcp-rollcall/core";
+
 type Paint = (text: string) => string;
 
 /** An output stream, with what it can show. */
@@ -44,11 +46,10 @@ export const stderr: Screen = screenOf(process.stderr);
 
 /** JSON that is safe on a terminal: `JSON.stringify` leaves C1 controls and bidirectional overrides raw. */
 export function toJson(value: unknown, indent: number = 2): string {
-  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   const text = JSON.stringify(value, null, indent) ?? "null";
   // Most text is plain ASCII, which is far quicker to establish than a search.
   if (Buffer.byteLength(text) === text.length && !text.includes("\x7f") && !text.includes("##[")) return text;
-  return text.replace(/[\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]|#(?=#\[)/g, escape);
+  return text.replace(/[\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]|#(?=#\[)/g, escapeUnits);
 }
 
 /** GitHub Actions obeys `::` at the start of a line, and `##[` anywhere. */

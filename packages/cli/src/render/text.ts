@@ -25,6 +25,8 @@ export function oneLine(text: string): string {
   return printable(text).replace(/\s+/g, " ").trim();
 }
 
+export const textOf = (value: unknown): string => (typeof value === "string" ? value : "");
+
 function head(text: string, width: number): string {
   let kept = "";
   for (const character of text) {

@@ -1,3 +1,5 @@
+import { escapeUnits } from "@mcp-rollcall/core";
+
 /** What the editors of all three formats share: a change is a splice that leaves every other character alone. */
 
 export type Value = boolean | string[] | Record<string, boolean>;
@@ -25,7 +27,7 @@ export const indentUnit = (text: string): string => /^[ \t]+(?=["\w])/m.exec(tex
 /** A JSON string is also a TOML and a YAML one. Escapes keep it writable in any encoding. */
 export const quote = (word: string): string =>
   JSON.stringify(word).replace(/[\x7f-\uffff]/g, (character) =>
-    /[\ud800-\udfff]/.test(character) ? character : `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+    /[\ud800-\udfff]/.test(character) ? character : escapeUnits(character),
   );
 
 export function commentsIn(old: string, comment: RegExp): string[] {

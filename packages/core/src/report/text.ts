@@ -8,3 +8,8 @@ export function printable(text: string): string {
     .replace(/\r\n?|[\u2028\u2029]/g, "\n")
     .replace(CONTROL, "");
 }
+
+/** Every UTF-16 unit of the text as JSON's `\uXXXX`. */
+export function escapeUnits(text: string): string {
+  return text.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
