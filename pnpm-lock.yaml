@@ -185,27 +185,9 @@ importers:
       '@mcp-rollcall/ui':
         specifier: workspace:^
         version: link:../ui
-      cross-spawn:
-        specifier: ^7.0.6
-        version: 7.1.2
-      eventsource-parser:
-        specifier: ^3.1.1
-        version: 3.1.1
       import-meta-resolve:
         specifier: ^4.2.0
         version: 4.2.0
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
-      smol-toml:
-        specifier: ^1.9.1
-        version: 1.9.1
-      undici:
-        specifier: ^7.30.4
-        version: 7.30.5
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
 
   packages/config:
     dependencies:

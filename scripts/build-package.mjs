@@ -2,15 +2,9 @@
 import { readFileSync, rmSync } from "node:fs";
 import { basename } from "node:path";
 import { bundle } from "./bundle.mjs";
-import { bundleCommand } from "./bundle-command.mjs";
 
-const { exports, bin, dependencies = {} } = JSON.parse(readFileSync("package.json", "utf8"));
-const outputs = Object.values(exports).flatMap((target) => target.default ?? []);
+const { exports, bin = {}, dependencies = {} } = JSON.parse(readFileSync("package.json", "utf8"));
+const outputs = [...Object.values(exports).flatMap((target) => target.default ?? []), ...Object.values(bin)];
 
 rmSync("dist", { recursive: true, force: true });
-const later = bin ? await bundleCommand(dependencies) : [];
-await bundle({
-  entryPoints: [...outputs.map((file) => `src/${basename(file, ".js")}.ts`), ...later],
-  outbase: "src",
-  dependencies,
-});
+await bundle({ entryPoints: outputs.map((file) => `src/${basename(file, ".js")}.ts`), dependencies });

@@ -12,10 +12,10 @@ if (!existsSync("node_modules/esbuild")) {
 }
 const { bundle } = await import("./bundle.mjs");
 
-const packages = readdirSync("packages");
-const alias = Object.fromEntries(
-  packages.map((name) => [`@mcp-rollcall/${name}`, resolve(`packages/${name}/src/index.ts`)]),
-);
+const alias = Object.fromEntries([
+  ...readdirSync("packages").map((name) => [`@mcp-rollcall/${name}`, resolve(`packages/${name}/src/index.ts`)]),
+  ["@mcp-rollcall/core/internal", resolve("packages/core/src/internal.ts")],
+]);
 
 async function bundleCode() {
   const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -36,9 +36,9 @@ function emitTypes() {
 
   for (const name of readdirSync("dist/types", { recursive: true }).filter((each) => each.endsWith(".d.ts"))) {
     const file = join("dist/types", name);
-    const sibling = (_, folder) =>
-      JSON.stringify(relative(dirname(file), `dist/types/${folder}/src/index.js`).replaceAll("\\", "/"));
-    writeFileSync(file, readFileSync(file, "utf8").replace(/"@mcp-rollcall\/([\w-]+)"/g, sibling));
+    const sibling = (_, folder, entry = "index") =>
+      JSON.stringify(relative(dirname(file), `dist/types/${folder}/src/${entry}.js`).replaceAll("\\", "/"));
+    writeFileSync(file, readFileSync(file, "utf8").replace(/"@mcp-rollcall\/([\w-]+)(?:\/(\w+))?"/g, sibling));
   }
 }
 

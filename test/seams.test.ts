@@ -27,7 +27,9 @@ test.each(PACKAGES)("%s imports only what the architecture allows", (name) => {
       .importedFiles.map(({ fileName }) => fileName)
       .filter((target) => {
         if (target.startsWith(".")) return !join(source, file, "..", target).startsWith(source);
-        return name === "core" || (target.includes("mcp-rollcall") && !allowed.includes(target));
+        return (
+          name === "core" || (target.includes("mcp-rollcall") && !allowed.includes(target.replace(/\/internal$/, "")))
+        );
       }),
   );
   expect([files.length > 0, strays]).toEqual([true, []]);

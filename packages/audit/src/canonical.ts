@@ -1,4 +1,4 @@
-import { escapeUnits, isRecord } from "@mcp-rollcall/core";
+import { escapeUnits, isRecord } from "@mcp-rollcall/core/internal";
 
 /** These come first, so that a tool reads from its name down. */
 const LEADING = ["lockfileVersion", "name", "title", "type", "description"];

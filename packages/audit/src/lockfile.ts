@@ -1,13 +1,5 @@
-import {
-  DEFAULT_LIMITS,
-  type Inventory,
-  isRecord,
-  type JsonObject,
-  messageOf,
-  preview,
-  type Tool,
-  weigh,
-} from "@mcp-rollcall/core";
+import type { Inventory, JsonObject, Tool } from "@mcp-rollcall/core";
+import { DEFAULT_LIMITS, isRecord, messageOf, preview, weigh } from "@mcp-rollcall/core/internal";
 import { canonical, compareText, fingerprint, reveal } from "./canonical.js";
 
 export const LOCKFILE_NAME = "mcp-rollcall.lock.json";

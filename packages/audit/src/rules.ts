@@ -1,4 +1,5 @@
-import { type Finding, nearest, type Severity } from "@mcp-rollcall/core";
+import type { Finding, Severity } from "@mcp-rollcall/core";
+import { nearest } from "@mcp-rollcall/core/internal";
 
 interface Rule {
   severity: Severity;

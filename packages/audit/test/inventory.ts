@@ -1,4 +1,4 @@
-import { toInventory } from "@mcp-rollcall/core";
+import { toInventory } from "@mcp-rollcall/core/internal";
 
 export const tool = (name, more = {}) => ({
   name,

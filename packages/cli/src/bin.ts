@@ -1,4 +1,8 @@
 #!/usr/bin/env node
-import { main } from "./command-line/main.js";
+import module from "node:module";
 
-void main(process.argv.slice(2));
+// Node 22 and later can keep compiled code between runs. It covers only the modules that are imported after this call.
+(module as { enableCompileCache?: () => void }).enableCompileCache?.();
+
+const { main } = await import("./command-line/main.js");
+await main(process.argv.slice(2));

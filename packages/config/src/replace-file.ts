@@ -1,6 +1,6 @@
 import * as fs from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { messageOf } from "@mcp-rollcall/core";
+import { messageOf } from "@mcp-rollcall/core/internal";
 import { ConfigError } from "./error.js";
 
 export interface ReplaceOptions {

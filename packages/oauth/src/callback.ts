@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { isRecord, messageOf } from "@mcp-rollcall/core";
+import { isRecord, messageOf } from "@mcp-rollcall/core/internal";
 import type { Authority } from "./discovery.js";
 import { refusal } from "./failure.js";
 

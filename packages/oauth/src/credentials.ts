@@ -1,4 +1,5 @@
-import { isRecord, isRollcallError, messageOf, type OpenContext, type ServerEntry } from "@mcp-rollcall/core";
+import { isRollcallError, type OpenContext, type ServerEntry } from "@mcp-rollcall/core";
+import { isRecord, messageOf } from "@mcp-rollcall/core/internal";
 import type { Challenge, Credentials } from "@mcp-rollcall/transport-http";
 import { keyOf, parameterOf, scopesOf, wantsMoreScope } from "./challenge.js";
 import type { ClientSettings, Flow, Grant, OAuthOptions } from "./types.js";

@@ -1,4 +1,5 @@
-import { isRecord, RollcallError } from "@mcp-rollcall/core";
+import { RollcallError } from "@mcp-rollcall/core";
+import { isRecord } from "@mcp-rollcall/core/internal";
 import { type Challenge, fetchOnce } from "@mcp-rollcall/transport-http";
 import { discoverOAuthServerInfo } from "@modelcontextprotocol/sdk/client/auth.js";
 import { checkResourceAllowed } from "@modelcontextprotocol/sdk/shared/auth-utils.js";

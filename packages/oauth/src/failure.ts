@@ -1,4 +1,5 @@
-import { clip, isRecord, isRollcallError, messageOf, RollcallError } from "@mcp-rollcall/core";
+import { isRollcallError, RollcallError } from "@mcp-rollcall/core";
+import { clip, isRecord, messageOf } from "@mcp-rollcall/core/internal";
 
 export const refusal = (message: string, hint?: string): RollcallError =>
   new RollcallError("auth-required", message, { hint });

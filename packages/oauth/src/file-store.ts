@@ -1,6 +1,6 @@
 import * as fs from "node:fs";
 import { dirname } from "node:path";
-import { isRecord, messageOf, sleep } from "@mcp-rollcall/core";
+import { isRecord, messageOf, sleep } from "@mcp-rollcall/core/internal";
 import { refusal } from "./failure.js";
 import type { CredentialStore, Grant } from "./types.js";
 

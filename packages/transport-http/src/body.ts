@@ -1,4 +1,5 @@
-import { clip, isRecord, limitExceeded, type OpenContext, parseMessage } from "@mcp-rollcall/core";
+import type { OpenContext } from "@mcp-rollcall/core";
+import { clip, isRecord, limitExceeded, parseMessage } from "@mcp-rollcall/core/internal";
 import { EventReader } from "./event-stream.js";
 import { decompressed, type HttpResponse } from "./exchange.js";
 import { networkFailure } from "./failures.js";

@@ -1,4 +1,5 @@
-import { limitExceeded, type Limits } from "@mcp-rollcall/core";
+import type { Limits } from "@mcp-rollcall/core";
+import { limitExceeded } from "@mcp-rollcall/core/internal";
 import { createParser, type EventSourceMessage, type EventSourceParser } from "eventsource-parser";
 
 /** Turns bytes into server-sent events. Any split of the bytes gives the same events. */

@@ -1,5 +1,6 @@
 import { pipeline, type Readable, type Transform } from "node:stream";
-import { type AbortWatch, RollcallError } from "@mcp-rollcall/core";
+import { RollcallError } from "@mcp-rollcall/core";
+import type { AbortWatch } from "@mcp-rollcall/core/internal";
 import type { Dispatcher } from "undici";
 import { Incoming } from "./incoming.js";
 

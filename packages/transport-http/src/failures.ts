@@ -1,4 +1,5 @@
-import { clip, isRecord, isRollcallError, messageOf, RollcallError, serverError } from "@mcp-rollcall/core";
+import { isRollcallError, RollcallError } from "@mcp-rollcall/core";
+import { clip, isRecord, messageOf, serverError } from "@mcp-rollcall/core/internal";
 import { decompressed, type HttpResponse } from "./exchange.js";
 import { proxyVariable } from "./pools.js";
 

@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { Socket } from "node:net";
-import { messageOf, RollcallError } from "@mcp-rollcall/core";
+import { RollcallError } from "@mcp-rollcall/core";
+import { messageOf } from "@mcp-rollcall/core/internal";
 import type { buildConnector as Connector, Dispatcher } from "undici";
 import buildConnector from "undici/lib/core/connect.js";
 import Pool from "undici/lib/dispatcher/pool.js";

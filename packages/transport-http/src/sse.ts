@@ -1,4 +1,5 @@
-import { type Connection, isRecord, type OpenContext, RollcallError } from "@mcp-rollcall/core";
+import { type Connection, type OpenContext, RollcallError } from "@mcp-rollcall/core";
+import { isRecord } from "@mcp-rollcall/core/internal";
 import { readBody } from "./body.js";
 import { notMcp, shown, startOfBody } from "./failures.js";
 import type { Wire } from "./wire.js";

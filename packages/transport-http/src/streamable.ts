@@ -1,16 +1,11 @@
 import {
-  type AbortWatch,
-  acceptWatch,
   type Connection,
-  isModern,
-  isRecord,
   type JsonRpcMessage,
   type OpenContext,
   RollcallError,
   type SendOptions,
-  settlesWithin,
-  sleep,
 } from "@mcp-rollcall/core";
+import { type AbortWatch, acceptWatch, isModern, isRecord, settlesWithin, sleep } from "@mcp-rollcall/core/internal";
 import { type BodyListener, type BodyOutcome, readBody } from "./body.js";
 import type { HttpResponse } from "./exchange.js";
 import { notMcp, shown } from "./failures.js";

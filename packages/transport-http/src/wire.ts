@@ -1,12 +1,5 @@
-import {
-  type AbortWatch,
-  MASK,
-  type OpenContext,
-  RollcallError,
-  type ServerEntry,
-  sleep,
-  VERSION,
-} from "@mcp-rollcall/core";
+import { type OpenContext, RollcallError, type ServerEntry, VERSION } from "@mcp-rollcall/core";
+import { type AbortWatch, MASK, sleep } from "@mcp-rollcall/core/internal";
 import { CookieJar } from "./cookies.js";
 import type { Challenge, Credentials, HttpOptions } from "./credentials.js";
 import { type Cancel, exchange, type HttpRequest, type HttpResponse } from "./exchange.js";

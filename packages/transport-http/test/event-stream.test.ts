@@ -1,4 +1,4 @@
-import { DEFAULT_LIMITS } from "@mcp-rollcall/core";
+import { DEFAULT_LIMITS } from "@mcp-rollcall/core/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { EventReader } from "../src/event-stream.js";

@@ -1,12 +1,6 @@
 import type { Readable } from "node:stream";
-import {
-  type Connection,
-  type OpenContext,
-  RollcallError,
-  secretsOfValue,
-  type ServerEntry,
-  settlesWithin,
-} from "@mcp-rollcall/core";
+import { type Connection, type OpenContext, RollcallError, type ServerEntry } from "@mcp-rollcall/core";
+import { secretsOfValue, settlesWithin } from "@mcp-rollcall/core/internal";
 import { Terminator } from "./cleanup/terminate.js";
 import { newMarker } from "./cleanup/watcher.js";
 import { explain, runsContainer } from "./hints.js";

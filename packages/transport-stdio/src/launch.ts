@@ -1,7 +1,8 @@
 import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { isRecord, messageOf, RollcallError, type ServerEntry } from "@mcp-rollcall/core";
+import { RollcallError, type ServerEntry } from "@mcp-rollcall/core";
+import { isRecord, messageOf } from "@mcp-rollcall/core/internal";
 import { hintForMissingCommand } from "./hints.js";
 import { mergeEnv, spawnOptionsFor } from "./platform.js";
 

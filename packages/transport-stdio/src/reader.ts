@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { StringDecoder } from "node:string_decoder";
-import { clip, limitExceeded, type OpenContext, parseMessage, printable, RollcallError } from "@mcp-rollcall/core";
+import { type OpenContext, RollcallError } from "@mcp-rollcall/core";
+import { clip, limitExceeded, parseMessage, printable } from "@mcp-rollcall/core/internal";
 import { Scanner } from "./scanner.js";
 
 export type ReaderContext = Pick<OpenContext, "limits" | "onMessage" | "onClose" | "onDiagnostic" | "onWarning">;

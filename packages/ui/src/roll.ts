@@ -1,6 +1,7 @@
 import { estimateTokens } from "@mcp-rollcall/audit";
 import { applyToolFilter, summarise } from "@mcp-rollcall/config";
-import { type Finding, messageOf, type ServerResult, toInventory } from "@mcp-rollcall/core";
+import type { Finding, ServerResult } from "@mcp-rollcall/core";
+import { messageOf, toInventory } from "@mcp-rollcall/core/internal";
 import type { Backend } from "./backend.js";
 import type { PageEvent, ServerView } from "./protocol.js";
 

@@ -2,7 +2,7 @@ import { randomBytes, randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { isRecord, messageOf } from "@mcp-rollcall/core";
+import { isRecord, messageOf } from "@mcp-rollcall/core/internal";
 import type { Backend } from "./backend.js";
 import { DOCUMENT, SECURITY_HEADERS } from "./document.js";
 import { refusalOf } from "./guard.js";

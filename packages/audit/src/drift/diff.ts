@@ -1,4 +1,5 @@
-import { type Finding, type Inventory, isRecord, nearest, pointerTo, preview, type Tool } from "@mcp-rollcall/core";
+import type { Finding, Inventory, Tool } from "@mcp-rollcall/core";
+import { isRecord, nearest, pointerTo, preview } from "@mcp-rollcall/core/internal";
 import { fingerprint, groupBy, keysOfBoth, own, reveal } from "../canonical.js";
 import { inventoryOf, type Lockfile } from "../lockfile.js";
 import { finding } from "../rules.js";

@@ -1,4 +1,5 @@
-import { isRecord, type JsonObject, pointerTo, preview } from "@mcp-rollcall/core";
+import type { JsonObject } from "@mcp-rollcall/core";
+import { isRecord, pointerTo, preview } from "@mcp-rollcall/core/internal";
 import { fingerprint, keysOfBoth, own } from "../canonical.js";
 import { wordDiff } from "./words.js";
 

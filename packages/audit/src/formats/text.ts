@@ -1,4 +1,5 @@
-import { type Finding, printable } from "@mcp-rollcall/core";
+import type { Finding } from "@mcp-rollcall/core";
+import { printable } from "@mcp-rollcall/core/internal";
 
 export const flat = (text: string): string => printable(text).replace(/\s+/g, " ").trim();
 

@@ -1,4 +1,5 @@
-import { type Finding, headerParametersOf, type Inventory, preview, type Tool } from "@mcp-rollcall/core";
+import type { Finding, Inventory, Tool } from "@mcp-rollcall/core";
+import { headerParametersOf, preview } from "@mcp-rollcall/core/internal";
 import { groupBy } from "../canonical.js";
 import { finding } from "../rules.js";
 import { describeHidden } from "./hidden.js";

@@ -1,4 +1,5 @@
-import { type Finding, isRecord, pointerTo, preview, type Tool } from "@mcp-rollcall/core";
+import type { Finding, Tool } from "@mcp-rollcall/core";
+import { isRecord, pointerTo, preview } from "@mcp-rollcall/core/internal";
 import { finding } from "../rules.js";
 import { type Limit, LIMITS_AS_OF, type ProfileName, PROFILES } from "./profiles.js";
 import { subschemasOf } from "./walk.js";

@@ -1,4 +1,5 @@
-import { type Finding, isRecord, type JsonObject, pointerTo, preview } from "@mcp-rollcall/core";
+import type { Finding, JsonObject } from "@mcp-rollcall/core";
+import { isRecord, pointerTo, preview } from "@mcp-rollcall/core/internal";
 import { own } from "../canonical.js";
 import { finding } from "../rules.js";
 import type { Subschema } from "./walk.js";

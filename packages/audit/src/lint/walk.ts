@@ -1,4 +1,5 @@
-import { isRecord, type JsonObject, pointerTo } from "@mcp-rollcall/core";
+import type { JsonObject } from "@mcp-rollcall/core";
+import { isRecord, pointerTo } from "@mcp-rollcall/core/internal";
 
 const MAPS = new Set(["properties", "patternProperties", "$defs", "definitions", "dependentSchemas"]);
 const HOLDERS = new Set(

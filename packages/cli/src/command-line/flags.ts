@@ -1,5 +1,5 @@
 import { HOSTS } from "@mcp-rollcall/config";
-import { LOG_LEVELS, PROTOCOL_CHOICES } from "@mcp-rollcall/core";
+import { LOG_LEVELS, PROTOCOL_CHOICES } from "@mcp-rollcall/core/internal";
 
 export interface Flag {
   /** The placeholder of its value. A flag without one is a switch. */

@@ -1,5 +1,6 @@
 import type { Lockfile } from "@mcp-rollcall/audit";
-import { type Inventory, toInventory } from "@mcp-rollcall/core";
+import type { Inventory } from "@mcp-rollcall/core";
+import { toInventory } from "@mcp-rollcall/core/internal";
 import { checkInventory, type CheckResult } from "../library/check.js";
 import { adoptCapabilities, lockfileBeside, readLockfile } from "../library/lock.js";
 import type { Flags } from "./flags.js";

@@ -1,4 +1,5 @@
-import { isRecord, isRollcallError, messageOf, VERSION } from "@mcp-rollcall/core";
+import { isRollcallError, VERSION } from "@mcp-rollcall/core";
+import { isRecord, messageOf } from "@mcp-rollcall/core/internal";
 import { renderError } from "../render/failure.js";
 import { stderr, stdout } from "../render/terminal.js";
 import type { Invocation } from "./commands.js";

@@ -1,4 +1,4 @@
-import { nearest } from "@mcp-rollcall/core";
+import { nearest } from "@mcp-rollcall/core/internal";
 import { type Command, COMMANDS, type Invocation, LIST } from "./commands.js";
 import { type Flag, type FlagName, FLAGS, type Flags, GLOBAL_FLAGS } from "./flags.js";
 import { UsageError } from "./usage-error.js";

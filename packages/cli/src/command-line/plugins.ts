@@ -3,7 +3,8 @@ import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { readDocument } from "@mcp-rollcall/config";
-import { isRecord, messageOf, settlesWithin, type Transport } from "@mcp-rollcall/core";
+import type { Transport } from "@mcp-rollcall/core";
+import { isRecord, messageOf, settlesWithin } from "@mcp-rollcall/core/internal";
 import { UsageError } from "./usage-error.js";
 
 const LOADING_MS = 10_000;

@@ -8,7 +8,7 @@ import {
   readConfig,
   summarise,
 } from "@mcp-rollcall/config";
-import { nearest } from "@mcp-rollcall/core";
+import { nearest } from "@mcp-rollcall/core/internal";
 import { printLines, stderr } from "../render/terminal.js";
 import { oneLine, shortPath } from "../render/text.js";
 import { askYesOrNo, canAsk } from "./ask.js";

@@ -1,5 +1,6 @@
 import { type Config, describePlace, type Merged, mergeConfigs, missingInputs } from "@mcp-rollcall/config";
-import { type Inventory, nearest, type ServerEntry } from "@mcp-rollcall/core";
+import type { Inventory, ServerEntry } from "@mcp-rollcall/core";
+import { nearest } from "@mcp-rollcall/core/internal";
 import { listEntries, type ListOptions } from "../library/list.js";
 import { renderError } from "../render/failure.js";
 import { withProgress } from "../render/progress.js";

@@ -1,10 +1,5 @@
-import {
-  CAPABILITY_NAMES,
-  type CapabilityName,
-  DEFAULT_LIMITS,
-  INCLUDE_NAMES,
-  type ProtocolChoice,
-} from "@mcp-rollcall/core";
+import type { CapabilityName, ProtocolChoice } from "@mcp-rollcall/core";
+import { CAPABILITY_NAMES, DEFAULT_LIMITS, INCLUDE_NAMES } from "@mcp-rollcall/core/internal";
 import type { ListOptions } from "../library/list.js";
 import { tracerOf } from "../render/trace.js";
 import type { Invocation } from "./commands.js";

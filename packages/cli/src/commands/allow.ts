@@ -1,5 +1,6 @@
 import { type AllowlistPlan, applyToolFilter, planAllowlist, readBytes, writeAllowlist } from "@mcp-rollcall/config";
-import { effectOf, RollcallError, type ServerEntry, type Tool } from "@mcp-rollcall/core";
+import { RollcallError, type ServerEntry, type Tool } from "@mcp-rollcall/core";
+import { effectOf } from "@mcp-rollcall/core/internal";
 import { askChecklist, askYesOrNo, canAsk } from "../command-line/ask.js";
 import type { Invocation } from "../command-line/commands.js";
 import { isUrl } from "../command-line/sources.js";

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { decodeText, readText } from "@mcp-rollcall/config";
-import { isModern, type JsonObject } from "@mcp-rollcall/core";
+import type { JsonObject } from "@mcp-rollcall/core";
+import { isModern } from "@mcp-rollcall/core/internal";
 import type { Invocation, Run } from "../command-line/commands.js";
 import { isUrl, readStdin } from "../command-line/sources.js";
 import { UsageError } from "../command-line/usage-error.js";

@@ -1,4 +1,5 @@
-import { type JsonObject, LOG_LEVELS, type Session } from "@mcp-rollcall/core";
+import type { JsonObject, Session } from "@mcp-rollcall/core";
+import { LOG_LEVELS } from "@mcp-rollcall/core/internal";
 import type { Invocation } from "../command-line/commands.js";
 import type { Flags } from "../command-line/flags.js";
 import { loadPlugins } from "../command-line/plugins.js";

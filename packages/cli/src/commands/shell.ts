@@ -1,5 +1,6 @@
 import { createInterface } from "node:readline";
-import { nearest, type Session } from "@mcp-rollcall/core";
+import type { Session } from "@mcp-rollcall/core";
+import { nearest } from "@mcp-rollcall/core/internal";
 import { canAsk } from "../command-line/ask.js";
 import type { Invocation } from "../command-line/commands.js";
 import type { Flags } from "../command-line/flags.js";

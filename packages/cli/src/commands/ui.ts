@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { type Config, planAllowlist, readBytes, readConfig, summarise, writeAllowlist } from "@mcp-rollcall/config";
-import { MASK, type ServerEntry } from "@mcp-rollcall/core";
+import type { ServerEntry } from "@mcp-rollcall/core";
+import { MASK } from "@mcp-rollcall/core/internal";
 import { type Backend, startUi } from "@mcp-rollcall/ui";
 import { openBrowser } from "../command-line/browser.js";
 import type { Invocation } from "../command-line/commands.js";

@@ -1,13 +1,5 @@
-import {
-  coerceValue,
-  type ElicitResult,
-  isRecord,
-  type JsonObject,
-  messageOf,
-  type Parameter,
-  parametersOf,
-  preview,
-} from "@mcp-rollcall/core";
+import type { ElicitResult, JsonObject } from "@mcp-rollcall/core";
+import { coerceValue, isRecord, messageOf, type Parameter, parametersOf, preview } from "@mcp-rollcall/core/internal";
 import { askText, askYesOrNo, canAsk } from "../command-line/ask.js";
 import { printLines, stderr } from "../render/terminal.js";
 import { oneLine } from "../render/text.js";

@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type LogLevel, type LogMessage, preview, type Root, type ServerEntry, type Session } from "@mcp-rollcall/core";
+import type { LogLevel, LogMessage, Root, ServerEntry, Session } from "@mcp-rollcall/core";
+import { preview } from "@mcp-rollcall/core/internal";
 import type { Invocation } from "../command-line/commands.js";
 import { loadTargets, theOnlyServer } from "../command-line/targets.js";
 import { UsageError } from "../command-line/usage-error.js";

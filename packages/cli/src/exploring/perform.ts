@@ -1,7 +1,8 @@
 import { mkdirSync, statSync } from "node:fs";
 import { join, parse } from "node:path";
 import { replaceFile } from "@mcp-rollcall/config";
-import { isRecord, type JsonObject, losesDigits, messageOf, type Progress, type Session } from "@mcp-rollcall/core";
+import type { JsonObject, Progress, Session } from "@mcp-rollcall/core";
+import { isRecord, losesDigits, messageOf } from "@mcp-rollcall/core/internal";
 import type { Flags } from "../command-line/flags.js";
 import { UsageError } from "../command-line/usage-error.js";
 import { type OnBinary, renderInfo, renderResult } from "../render/content.js";

@@ -2,11 +2,11 @@ import {
   ArgumentError,
   argumentsFor,
   type JsonObject,
-  nearest,
   type RequestOptions,
   type Session,
   type Tool,
 } from "@mcp-rollcall/core";
+import { nearest } from "@mcp-rollcall/core/internal";
 import { UsageError } from "../command-line/usage-error.js";
 import { promptAsTool } from "../render/others.js";
 import { signatureOf } from "../render/tools.js";

@@ -1,4 +1,5 @@
-import { parametersOf, type Tool } from "@mcp-rollcall/core";
+import type { Tool } from "@mcp-rollcall/core";
+import { parametersOf } from "@mcp-rollcall/core/internal";
 import { UsageError } from "../command-line/usage-error.js";
 
 export const SHELL_COMMANDS = {

@@ -1,13 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import * as audit from "@mcp-rollcall/audit";
 import { applyToolFilter, type Config, findingsOf, findStaleNames, readConfig } from "@mcp-rollcall/config";
-import {
-  declaredCapabilities,
-  type Finding,
-  type Inventory,
-  type JsonObject,
-  type ServerEntries,
-} from "@mcp-rollcall/core";
+import type { Finding, Inventory, JsonObject, ServerEntries } from "@mcp-rollcall/core";
+import { declaredCapabilities } from "@mcp-rollcall/core/internal";
 import { listMcpTools, type ListOptions } from "./list.js";
 import { adoptCapabilities, lockfileBeside, readLockfile } from "./lock.js";
 

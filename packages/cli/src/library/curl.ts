@@ -1,5 +1,6 @@
 import { resolveEntry } from "@mcp-rollcall/config";
-import { escapeUnits, type JsonRpcMessage, type Rehearsal, secretsOfUrl, type ServerEntry } from "@mcp-rollcall/core";
+import type { JsonRpcMessage, Rehearsal, ServerEntry } from "@mcp-rollcall/core";
+import { escapeUnits, secretsOfUrl } from "@mcp-rollcall/core/internal";
 import type { CommonOptions } from "./defaults.js";
 import { shellQuote } from "./shell-quote.js";
 

@@ -6,8 +6,8 @@ import {
   type ServerResult,
   streamInventory,
   takeInventory,
-  toInventory,
 } from "@mcp-rollcall/core";
+import { toInventory } from "@mcp-rollcall/core/internal";
 import { type CommonOptions, withDefaults } from "./defaults.js";
 import { groupTwins } from "./twins.js";
 

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as audit from "@mcp-rollcall/audit";
 import { readConfig, readText, replaceFile } from "@mcp-rollcall/config";
-import { declaredCapabilities, type Finding, type Inventory, type ServerEntries } from "@mcp-rollcall/core";
+import type { Finding, Inventory, ServerEntries } from "@mcp-rollcall/core";
+import { declaredCapabilities } from "@mcp-rollcall/core/internal";
 import { listMcpTools, type ListOptions } from "./list.js";
 
 export interface LockResult {

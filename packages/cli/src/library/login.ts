@@ -1,5 +1,6 @@
 import { resolveEntry } from "@mcp-rollcall/config";
-import { isRollcallError, RollcallError, Secrets, type ServerEntry } from "@mcp-rollcall/core";
+import { isRollcallError, RollcallError, type ServerEntry } from "@mcp-rollcall/core";
+import { Secrets } from "@mcp-rollcall/core/internal";
 import type { CredentialStore, OAuthOptions } from "@mcp-rollcall/oauth";
 import { type Challenge, httpTransport } from "@mcp-rollcall/transport-http";
 import { entryOf } from "./connect.js";

@@ -1,4 +1,5 @@
-import { isRecord, type JsonObject, printable, type SessionInfo } from "@mcp-rollcall/core";
+import type { JsonObject, SessionInfo } from "@mcp-rollcall/core";
+import { isRecord, printable } from "@mcp-rollcall/core/internal";
 import { stdout, toJson } from "./terminal.js";
 import { count, oneLine, textOf } from "./text.js";
 

@@ -1,4 +1,4 @@
-import { isRecord, messageOf, printable } from "@mcp-rollcall/core";
+import { isRecord, messageOf, printable } from "@mcp-rollcall/core/internal";
 import { defuse, type Screen } from "./terminal.js";
 import { wrap } from "./text.js";
 

@@ -1,5 +1,6 @@
 import { describePlace } from "@mcp-rollcall/config";
-import { type Finding, printable } from "@mcp-rollcall/core";
+import type { Finding } from "@mcp-rollcall/core";
+import { printable } from "@mcp-rollcall/core/internal";
 import { marked } from "./failure.js";
 import type { Screen } from "./terminal.js";
 import { count, oneLine, shortPath, wrap } from "./text.js";

@@ -1,13 +1,6 @@
 import { applyToolFilter } from "@mcp-rollcall/config";
-import {
-  effectOf,
-  formatDuration,
-  type Inventory,
-  type ServerEntries,
-  type ServerReport,
-  type ServerStatus,
-  type Tool,
-} from "@mcp-rollcall/core";
+import type { Inventory, ServerEntries, ServerReport, ServerStatus, Tool } from "@mcp-rollcall/core";
+import { effectOf, formatDuration } from "@mcp-rollcall/core/internal";
 import { hintLines, lastWords, marked } from "./failure.js";
 import { promptAsTool, resourceRows } from "./others.js";
 import type { Screen } from "./terminal.js";

@@ -1,4 +1,5 @@
-import { type JsonObject, type Prompt, schemaOfPrompt, type Tool } from "@mcp-rollcall/core";
+import type { JsonObject, Prompt, Tool } from "@mcp-rollcall/core";
+import { schemaOfPrompt } from "@mcp-rollcall/core/internal";
 import type { Screen } from "./terminal.js";
 import { fit, oneLine, textOf, widthOf } from "./text.js";
 import { INDENT } from "./tools.js";

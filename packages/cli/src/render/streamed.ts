@@ -1,4 +1,5 @@
-import { type ServerResult, settlesWithin, toInventory, type Tool } from "@mcp-rollcall/core";
+import type { ServerResult, Tool } from "@mcp-rollcall/core";
+import { settlesWithin, toInventory } from "@mcp-rollcall/core/internal";
 import type { Targets } from "../command-line/targets.js";
 import { streamEntries } from "../library/list.js";
 import { withProgress } from "./progress.js";

@@ -1,4 +1,4 @@
-import { escapeUnits } from "@mcp-rollcall/core";
+import { escapeUnits } from "@mcp-rollcall/core/internal";
 
 type Paint = (text: string) => string;
 

@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { sep } from "node:path";
-import { printable } from "@mcp-rollcall/core";
+import { printable } from "@mcp-rollcall/core/internal";
 
 const ASCII = /^[ -~]*$/;
 const WIDE = String.raw`\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6\u{20000}-\u{3fffd}`;

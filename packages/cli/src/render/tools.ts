@@ -1,4 +1,5 @@
-import { effectOf, parametersOf, type Tool } from "@mcp-rollcall/core";
+import type { Tool } from "@mcp-rollcall/core";
+import { effectOf, parametersOf } from "@mcp-rollcall/core/internal";
 import { type Screen, toJson } from "./terminal.js";
 import { fit, oneLine, pad, widthOf, wrap } from "./text.js";
 

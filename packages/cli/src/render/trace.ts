@@ -1,5 +1,6 @@
 import { openSync, writeSync } from "node:fs";
-import { messageOf, type TraceEvent } from "@mcp-rollcall/core";
+import type { TraceEvent } from "@mcp-rollcall/core";
+import { messageOf } from "@mcp-rollcall/core/internal";
 import type { Flags } from "../command-line/flags.js";
 import { UsageError } from "../command-line/usage-error.js";
 import { printLines, stderr, toJson } from "./terminal.js";

@@ -1,4 +1,5 @@
-import { type Finding, type Inventory, nearest, type ServerEntries } from "@mcp-rollcall/core";
+import type { Finding, Inventory, ServerEntries } from "@mcp-rollcall/core";
+import { nearest } from "@mcp-rollcall/core/internal";
 import { listsOfMap } from "../reading/lists.js";
 
 /** An entry fits, and so does `{ tools: { name: true } }`. */

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { isRecord, nearest, type ServerEntry } from "@mcp-rollcall/core";
+import type { ServerEntry } from "@mcp-rollcall/core";
+import { isRecord, nearest } from "@mcp-rollcall/core/internal";
 import { ConfigError } from "../error.js";
 import type { Dialect, Edit, EntrySite } from "../hosts/dialect.js";
 import { stringsOf } from "../hosts/helpers.js";

@@ -1,6 +1,7 @@
 import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { isRecord, type ServerEntry } from "@mcp-rollcall/core";
+import type { ServerEntry } from "@mcp-rollcall/core";
+import { isRecord } from "@mcp-rollcall/core/internal";
 import { readSideFile } from "../syntax/side-file.js";
 import { valueAt } from "../syntax/syntax.js";
 import type { Dialect, EntrySite, Places } from "./dialect.js";

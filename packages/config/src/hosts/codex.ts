@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { isRecord } from "@mcp-rollcall/core";
+import { isRecord } from "@mcp-rollcall/core/internal";
 import type { Dialect } from "./dialect.js";
 import { extend } from "./helpers.js";
 

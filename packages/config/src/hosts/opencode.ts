@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { isRecord, type JsonObject, type ServerEntry } from "@mcp-rollcall/core";
+import type { JsonObject, ServerEntry } from "@mcp-rollcall/core";
+import { isRecord } from "@mcp-rollcall/core/internal";
 import type { Dialect, EntrySite } from "./dialect.js";
 import { extend, MILLISECONDS, turnOff } from "./helpers.js";
 

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { isRecord } from "@mcp-rollcall/core";
+import { isRecord } from "@mcp-rollcall/core/internal";
 import { listsOfMap } from "../reading/lists.js";
 import { valueAt } from "../syntax/syntax.js";
 import type { Dialect } from "./dialect.js";

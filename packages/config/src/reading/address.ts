@@ -1,4 +1,5 @@
-import { isRecord, nearest, type ServerEntry } from "@mcp-rollcall/core";
+import type { ServerEntry } from "@mcp-rollcall/core";
+import { isRecord, nearest } from "@mcp-rollcall/core/internal";
 import type { Dialect } from "../hosts/dialect.js";
 import type { Fields } from "./fields.js";
 

@@ -1,13 +1,7 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import {
-  type Finding,
-  isRecord,
-  type JsonObject,
-  nearest,
-  type ServerEntries,
-  type ServerEntry,
-} from "@mcp-rollcall/core";
+import type { Finding, JsonObject, ServerEntries, ServerEntry } from "@mcp-rollcall/core";
+import { isRecord, nearest } from "@mcp-rollcall/core/internal";
 import { ConfigError } from "../error.js";
 import type { Dialect, EntrySite } from "../hosts/dialect.js";
 import { generic } from "../hosts/generic.js";

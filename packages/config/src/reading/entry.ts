@@ -1,4 +1,5 @@
-import { type EntrySource, isRecord, type JsonObject, preview, type ServerEntry } from "@mcp-rollcall/core";
+import type { EntrySource, JsonObject, ServerEntry } from "@mcp-rollcall/core";
+import { isRecord, preview } from "@mcp-rollcall/core/internal";
 import type { Dialect, EntrySite } from "../hosts/dialect.js";
 import { generic } from "../hosts/generic.js";
 import type { ConfigDocument } from "../syntax/document.js";

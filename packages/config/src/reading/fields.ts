@@ -1,4 +1,5 @@
-import { isRecord, type JsonObject, type Severity } from "@mcp-rollcall/core";
+import type { JsonObject, Severity } from "@mcp-rollcall/core";
+import { isRecord } from "@mcp-rollcall/core/internal";
 import type { KeyPath } from "../syntax/syntax.js";
 
 /** A finding about one entry, before it has a place in the file. */

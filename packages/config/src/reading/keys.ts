@@ -1,4 +1,5 @@
-import { type JsonObject, nearest } from "@mcp-rollcall/core";
+import type { JsonObject } from "@mcp-rollcall/core";
+import { nearest } from "@mcp-rollcall/core/internal";
 import type { Dialect } from "../hosts/dialect.js";
 import { generic } from "../hosts/generic.js";
 import { DIALECTS } from "../hosts/index.js";

@@ -1,4 +1,5 @@
-import { isRecord, type ServerEntry } from "@mcp-rollcall/core";
+import type { ServerEntry } from "@mcp-rollcall/core";
+import { isRecord } from "@mcp-rollcall/core/internal";
 import type { AllowKey, Dialect } from "../hosts/dialect.js";
 import type { Fields } from "./fields.js";
 

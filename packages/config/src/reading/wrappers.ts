@@ -1,4 +1,5 @@
-import { isRecord, type JsonObject } from "@mcp-rollcall/core";
+import type { JsonObject } from "@mcp-rollcall/core";
+import { isRecord } from "@mcp-rollcall/core/internal";
 import type { Dialect } from "../hosts/dialect.js";
 import { type KeyPath, valueAt } from "../syntax/syntax.js";
 import { URL_KEYS } from "./address.js";

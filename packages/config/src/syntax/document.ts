@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { isRecord, messageOf, printable } from "@mcp-rollcall/core";
+import { isRecord, messageOf, printable } from "@mcp-rollcall/core/internal";
 import { ConfigError, type Place } from "../error.js";
 import { decode, type Encoding } from "./encoding.js";
 import { parseJson } from "./json.js";

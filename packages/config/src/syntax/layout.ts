@@ -1,4 +1,4 @@
-import { escapeUnits } from "@mcp-rollcall/core";
+import { escapeUnits } from "@mcp-rollcall/core/internal";
 
 /** What the editors of all three formats share: a change is a splice that leaves every other character alone. */
 

@@ -1,4 +1,4 @@
-import { MASK } from "@mcp-rollcall/core";
+import { MASK } from "@mcp-rollcall/core/internal";
 
 const AFTER_SECRET_NAME =
   /((?:token|secret|passw(?:or)?d|key|auth|cookie|credential|\bpat|_pat)[\w-]{0,20}["'”]?\s*[:=,]\s*["'“]?)((?:\\.|[^"'”,}\]&])+)/gi;

@@ -1,4 +1,4 @@
-import { messageOf, weigh } from "@mcp-rollcall/core";
+import { messageOf, weigh } from "@mcp-rollcall/core/internal";
 import type * as Yaml from "yaml";
 import { bracketed, commentsIn, lineEnd, lineStart, newlineOf, quote, splice, type Value } from "./layout.js";
 import { type KeyPath, load, MOST_DEPTH, type Parsed, type Span, SyntaxFault, tooDeep } from "./syntax.js";

@@ -1,3 +1,4 @@
+import type { ServerEntry } from "@mcp-rollcall/core";
 import {
   isRecord,
   isSecretName,
@@ -5,8 +6,7 @@ import {
   secretsOfArguments,
   secretsOfUrl,
   secretsOfValue,
-  type ServerEntry,
-} from "@mcp-rollcall/core";
+} from "@mcp-rollcall/core/internal";
 
 const REFERENCE = /\$\{|\{(?:env|file):|^\$\w+$|\s\$\w+$/;
 /** Whole values only, and without digits, so that no real secret passes for one. */

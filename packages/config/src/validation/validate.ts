@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { type Finding, nearest, type ServerEntry } from "@mcp-rollcall/core";
+import type { Finding, ServerEntry } from "@mcp-rollcall/core";
+import { nearest } from "@mcp-rollcall/core/internal";
 import type { ConfigError } from "../error.js";
 import { generic } from "../hosts/generic.js";
 import { dialectOf } from "../hosts/index.js";

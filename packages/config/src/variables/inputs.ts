@@ -1,4 +1,5 @@
-import { isRecord, isSecretName, type ServerEntries } from "@mcp-rollcall/core";
+import type { ServerEntries } from "@mcp-rollcall/core";
+import { isRecord, isSecretName } from "@mcp-rollcall/core/internal";
 import { isPassword, type ResolveOptions, tryResolve } from "./resolve.js";
 
 export interface InputRequest {

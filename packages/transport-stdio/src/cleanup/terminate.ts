@@ -1,5 +1,5 @@
 import { type ChildProcess, execFile } from "node:child_process";
-import { settlesWithin, sleep } from "@mcp-rollcall/core";
+import { settlesWithin, sleep } from "@mcp-rollcall/core/internal";
 import { treeKillCommand } from "../platform.js";
 import { Family } from "./family.js";
 import { readProcessTable, startOf } from "./process-table.js";

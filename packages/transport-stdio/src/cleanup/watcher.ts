@@ -1,5 +1,5 @@
 import { type ChildProcess, spawn } from "node:child_process";
-import { settlesWithin } from "@mcp-rollcall/core";
+import { settlesWithin } from "@mcp-rollcall/core/internal";
 
 /** Every server's environment gets a variable whose name starts with this, and its descendants inherit it. */
 const MARKER_PREFIX = `MCP_ROLLCALL_${(Math.random().toString(36) + "00000000").slice(2, 10).toUpperCase()}${process.pid}`;

@@ -1,4 +1,5 @@
-import { effectOf, type JsonObject, type Parameter, parametersOf, preview, type Tool } from "@mcp-rollcall/core";
+import type { JsonObject, Tool } from "@mcp-rollcall/core";
+import { effectOf, type Parameter, parametersOf, preview } from "@mcp-rollcall/core/internal";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Typed } from "../protocol.js";

@@ -1,4 +1,4 @@
-import { schemaOfPrompt } from "@mcp-rollcall/core";
+import { schemaOfPrompt } from "@mcp-rollcall/core/internal";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Catalogue, LogLine } from "../protocol.js";

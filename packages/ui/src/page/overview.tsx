@@ -1,4 +1,5 @@
-import { type Finding, formatDuration } from "@mcp-rollcall/core";
+import type { Finding } from "@mcp-rollcall/core";
+import { formatDuration } from "@mcp-rollcall/core/internal";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { ServerView } from "../protocol.js";

@@ -1,4 +1,5 @@
-import { effectOf, type Finding, printable, type Tool } from "@mcp-rollcall/core";
+import type { Finding, Tool } from "@mcp-rollcall/core";
+import { effectOf, printable } from "@mcp-rollcall/core/internal";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Problem, ServerView, ToolView } from "../protocol.js";

@@ -1,4 +1,5 @@
-import { isRecord, type JsonObject } from "@mcp-rollcall/core";
+import type { JsonObject } from "@mcp-rollcall/core";
+import { isRecord } from "@mcp-rollcall/core/internal";
 import type { VNode } from "preact";
 import { Code, Raw, textOf } from "./parts.js";
 

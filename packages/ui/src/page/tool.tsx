@@ -1,12 +1,5 @@
-import {
-  dereference,
-  isRecord,
-  type JsonObject,
-  type Parameter,
-  parametersOf,
-  preview,
-  type Tool,
-} from "@mcp-rollcall/core";
+import type { JsonObject, Tool } from "@mcp-rollcall/core";
+import { dereference, isRecord, type Parameter, parametersOf, preview } from "@mcp-rollcall/core/internal";
 import type { VNode } from "preact";
 import { Effect, Raw, textOf } from "./parts.js";
 

@@ -1,4 +1,4 @@
-import { effectOf } from "@mcp-rollcall/core";
+import { effectOf } from "@mcp-rollcall/core/internal";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Actions, ServerView, ToolView } from "../protocol.js";
