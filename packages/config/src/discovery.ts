@@ -1,17 +1,22 @@
 import { existsSync, readdirSync, realpathSync } from "node:fs";
-import { homedir } from "node:os";
 import { dirname, join, resolve, sep } from "node:path";
 import type { ServerEntries, ServerEntry } from "@mcp-rollcall/core";
+import { type Context, contextOf, type ContextOptions } from "./context.js";
 import { ConfigError } from "./error.js";
 import type { Places } from "./hosts/dialect.js";
 import { DIALECTS } from "./hosts/index.js";
 import { type Config, readConfig } from "./reading/config.js";
 
-export interface DiscoverOptions {
-  cwd?: string;
+export interface DiscoverOptions extends ContextOptions {
+  /** Takes the place of the environment's home folder. */
   home?: string;
   platform?: string;
-  env?: Record<string, string | undefined>;
+}
+
+function discoveryContext({ home, ...options }: DiscoverOptions): Context {
+  const context = contextOf(options);
+  if (home === undefined) return context;
+  return { ...context, home, env: { ...context.env, HOME: home, USERPROFILE: home } };
 }
 
 export interface Location {
@@ -39,7 +44,8 @@ function projectFolders(cwd: string, home: string): string[] {
 
 /** Every place where a known host keeps servers, on this system or the one that the options describe. */
 export function configLocations(options: DiscoverOptions = {}): Location[] {
-  const { cwd = process.cwd(), home = homedir(), platform = process.platform, env = process.env } = options;
+  const { cwd, env, home } = discoveryContext(options);
+  const { platform = process.platform } = options;
   const xdg = env.XDG_CONFIG_HOME || join(home, ".config");
   const appData = {
     darwin: join(home, "Library", "Application Support"),
@@ -74,10 +80,11 @@ function filesAt(pattern: string): string[] {
 }
 
 /** Reads the user's and the project's configs. Settings files without servers are passed over. Starts nothing. */
-export function discoverConfigs(options?: DiscoverOptions): FoundConfig[] {
+export function discoverConfigs(options: DiscoverOptions = {}): FoundConfig[] {
+  const { cwd, env } = discoveryContext(options);
   const seen = new Set<string>();
   const candidates = configLocations(options).flatMap((location) =>
-    filesAt(location.file).map((file) => ({ ...location, file })),
+    filesAt(resolve(cwd, location.file)).map((file) => ({ ...location, file })),
   );
   return candidates.flatMap((location): FoundConfig | [] => {
     const { file, host } = location;
@@ -87,7 +94,7 @@ export function discoverConfigs(options?: DiscoverOptions): FoundConfig[] {
     try {
       // Continue's folder takes the JSON files of other hosts too.
       const isForeign = host === "generic" || (host === "continue" && !/\.ya?ml$/.test(file));
-      const config = readConfig(file, isForeign ? {} : { host });
+      const config = readConfig(file, { cwd, env, host: isForeign ? undefined : host });
       return Object.keys(config.servers).length > 0 ? { ...location, host: config.host, config } : [];
     } catch (error) {
       if (!(error instanceof ConfigError)) throw error;

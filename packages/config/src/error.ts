@@ -1,3 +1,5 @@
+import type { ConfigRuleId } from "./rules.js";
+
 export interface Place {
   file?: string;
   line?: number;
@@ -6,7 +8,7 @@ export interface Place {
 
 export interface ConfigErrorDetails extends Place {
   /** The id under which `validate` reports it. */
-  rule?: string;
+  rule?: ConfigRuleId;
   hint?: string;
   /** The line at fault, with a caret under the place. */
   excerpt?: string;
@@ -22,7 +24,7 @@ export class ConfigError extends Error implements ConfigErrorDetails {
   readonly code = "invalid-config";
   /** The message without the place. */
   readonly reason: string;
-  readonly rule: string = "unreadable";
+  readonly rule: ConfigRuleId = "unreadable";
   declare readonly file?: string;
   declare readonly line?: number;
   declare readonly column?: number;

@@ -1,12 +1,14 @@
 export type { ChangedLine } from "./allowlists/changed-lines.js";
 export { applyToolFilter, findStaleNames, type ToolFilter } from "./allowlists/filter.js";
 export { type AllowlistPlan, type AllowlistRequest, planAllowlist, writeAllowlist } from "./allowlists/plan.js";
+export type { ContextOptions } from "./context.js";
 export { configLocations, discoverConfigs, mergeConfigs } from "./discovery.js";
 export type { DiscoverOptions, FoundConfig, Location, Merged } from "./discovery.js";
 export { ConfigError, type ConfigErrorDetails, describePlace, type Place } from "./error.js";
 export { HOSTS } from "./hosts/index.js";
 export { type Config, parseMcpConfig, readConfig, type ReadOptions } from "./reading/config.js";
 export { replaceFile, type ReplaceOptions } from "./replace-file.js";
+export type { ConfigFinding, ConfigRuleId } from "./rules.js";
 export { decodeText, readBytes, readDocument, readText } from "./syntax/document.js";
 export { findingOfError, findingsOf, summarise, validateConfig } from "./validation/validate.js";
 export type { ServerSummary, ValidateOptions, Validation } from "./validation/validate.js";

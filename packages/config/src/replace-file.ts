@@ -1,19 +1,26 @@
 import * as fs from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { messageOf } from "@mcp-rollcall/core/internal";
 import { ConfigError } from "./error.js";
 
 export interface ReplaceOptions {
   /** What the file must still hold. */
   expected?: Uint8Array;
+  /** The folder that a relative path starts from. */
+  cwd?: string;
 }
 
 /** Writes a file atomically, through any symlink, keeping its permissions and, where we may, its owner. */
-export function replaceFile(file: string, content: Uint8Array | string, { expected }: ReplaceOptions = {}): void {
+export function replaceFile(
+  file: string,
+  content: Uint8Array | string,
+  { expected, cwd = "." }: ReplaceOptions = {},
+): void {
   let temporary: string | undefined;
   try {
-    const old = fs.statSync(file, { throwIfNoEntry: false });
-    const target = old ? fs.realpathSync(file) : file;
+    const path = resolve(cwd, file);
+    const old = fs.statSync(path, { throwIfNoEntry: false });
+    const target = old ? fs.realpathSync(path) : path;
     if (old && !old.isFile()) throw new Error("it is not a regular file");
     if (old) fs.accessSync(target, fs.constants.W_OK);
     const name = join(dirname(target), `.${basename(target)}.${process.pid}.${Date.now()}.tmp`);

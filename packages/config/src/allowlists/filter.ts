@@ -1,6 +1,7 @@
-import type { Finding, Inventory, ServerEntries } from "@mcp-rollcall/core";
+import type { Inventory, ServerEntries } from "@mcp-rollcall/core";
 import { nearest } from "@mcp-rollcall/core/internal";
 import { listsOfMap } from "../reading/lists.js";
+import type { ConfigFinding } from "../rules.js";
 
 /** An entry fits, and so does `{ tools: { name: true } }`. */
 export interface ToolFilter {
@@ -43,13 +44,13 @@ const LISTS = [
 ] as const;
 
 /** Every name in a tool list that matches no tool. Servers that did not list are not judged. Pure. */
-export function findStaleNames(entries: ServerEntries, { tools }: Pick<Inventory, "tools">): Finding[] {
+export function findStaleNames(entries: ServerEntries, { tools }: Pick<Inventory, "tools">): ConfigFinding[] {
   return Object.entries(tools).flatMap(([server, offered]) => {
     const names = new Set(offered.map(({ name }) => name));
     const isStale = (item: string): boolean =>
       item !== "*" && !names.has(item) && ![...names].some((name) => matches(item, name));
     return LISTS.flatMap(({ key, rule, severity, label }) =>
-      (entries[server]?.[key] ?? []).filter(isStale).map((tool): Finding => {
+      (entries[server]?.[key] ?? []).filter(isStale).map((tool): ConfigFinding => {
         const near = nearest(tool, names);
         const message = `The ${label} names "${tool}", which this server does not offer`;
         return {

@@ -1,6 +1,8 @@
+import { resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { ServerEntry } from "@mcp-rollcall/core";
 import { isRecord, nearest } from "@mcp-rollcall/core/internal";
+import type { ContextOptions } from "../context.js";
 import { ConfigError } from "../error.js";
 import type { Dialect, Edit, EntrySite } from "../hosts/dialect.js";
 import { stringsOf } from "../hosts/helpers.js";
@@ -12,7 +14,7 @@ import { maskerOf } from "../validation/secrets.js";
 import { type ChangedLine, changedLines } from "./changed-lines.js";
 import { applyToolFilter } from "./filter.js";
 
-export interface AllowlistRequest {
+export interface AllowlistRequest extends ContextOptions {
   file: string;
   server: string;
   /** The tools to let through. */
@@ -26,6 +28,8 @@ export interface AllowlistRequest {
 
 export interface AllowlistPlan {
   file: string;
+  /** The folder that a relative `file` starts from, so that the plan can be written from any other. */
+  cwd?: string;
   server: string;
   allowed: string[];
   /** The change to show, with secrets masked. Empty if the file already says this, or cannot. */
@@ -39,8 +43,17 @@ export interface AllowlistPlan {
 }
 
 /** Works out the change that makes a server offer only `allowed`, in its host's own keys. Writes nothing. */
-export function planAllowlist({ file, server, offered, host, content, ...request }: AllowlistRequest): AllowlistPlan {
-  const config = openConfig(file, { host, content });
+export function planAllowlist({
+  file,
+  server,
+  offered,
+  host,
+  content,
+  cwd,
+  env,
+  ...request
+}: AllowlistRequest): AllowlistPlan {
+  const config = openConfig(file, { host, cwd, env, content });
   const { dialect } = config;
   const document = config.document as ConfigDocument;
   const site = config.sites.get(server);
@@ -51,7 +64,15 @@ export function planAllowlist({ file, server, offered, host, content, ...request
     throw new ConfigError(`${server} has no tool named "${name}"`, { hint: near && `Did you mean "${near}"?` });
   }
   const others = offered.filter((name) => !allowed.includes(name));
-  const plan = { file, server, allowed, lines: [], before: document.bytes, after: document.bytes };
+  const plan = {
+    file,
+    cwd: resolve(cwd ?? "."),
+    server,
+    allowed,
+    lines: [],
+    before: document.bytes,
+    after: document.bytes,
+  };
   const edits = dialect.allowlistEdits?.(site, allowed, others) ?? editsFor(dialect, site, allowed, others);
   if (!edits) {
     const advice =
@@ -63,7 +84,7 @@ export function planAllowlist({ file, server, offered, host, content, ...request
     (each, { path, value }) => new ConfigDocument(file, encode(each.parsed.set(path, value), each.encoding)),
     document,
   );
-  const result = openConfig(file, { host, content: after });
+  const result = openConfig(file, { host, cwd, env, content: after });
   verify(config, result, { ...plan, offered });
   const isDenyOnly = result.servers[server]?.allow === undefined;
   const maskers = Object.values(config.servers).map(maskerOf);
@@ -83,9 +104,9 @@ export function planAllowlist({ file, server, offered, host, content, ...request
 }
 
 /** Applies a plan atomically. Refuses if the file has changed since it was read. */
-export function writeAllowlist({ file, before, after, advice }: AllowlistPlan): void {
+export function writeAllowlist({ file, cwd, before, after, advice }: AllowlistPlan): void {
   if (advice) throw new ConfigError(advice, { file });
-  if (Buffer.compare(before, after) !== 0) replaceFile(file, after, { expected: before });
+  if (Buffer.compare(before, after) !== 0) replaceFile(file, after, { expected: before, cwd });
 }
 
 function editsFor(dialect: Dialect, { raw, path }: EntrySite, allowed: string[], others: string[]): Edit[] | undefined {

@@ -1,5 +1,4 @@
-import { homedir } from "node:os";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import type { ServerEntry } from "@mcp-rollcall/core";
 import { isRecord } from "@mcp-rollcall/core/internal";
 import { readSideFile } from "../syntax/side-file.js";
@@ -24,15 +23,15 @@ function pluginFiles({ home }: Places): string[] {
 }
 
 /** Claude Code keeps switches and tool lists outside the entry: in its settings files, and by project in its user file. */
-function adjust(entry: ServerEntry, { name, root, path, file, sideFile }: EntrySite): void {
+function adjust(entry: ServerEntry, { name, root, path, file, sideFile, context }: EntrySite): void {
   if (entry.type === "sdk" || entry.type === "claudeai-proxy")
     turnOff(entry, "Only Claude Code can start this kind of server.");
   if (!file) return;
   const isUserFile = basename(file) === ".claude.json";
-  const project = path[0] === "projects" ? String(path[1]) : isUserFile ? process.cwd() : dirname(file);
-  const state = valueAt(isUserFile ? root : sideFile(join(homedir(), ".claude.json")), ["projects", project]);
+  const project = path[0] === "projects" ? String(path[1]) : isUserFile ? resolve(context.cwd) : dirname(file);
+  const state = valueAt(isUserFile ? root : sideFile(join(context.home, ".claude.json")), ["projects", project]);
   const ofProject = ["settings.json", "settings.local.json"].map((each) => join(project, ".claude", each));
-  const settings = [join(isUserFile ? dirname(file) : homedir(), ".claude", "settings.json"), ...ofProject].map(
+  const settings = [join(isUserFile ? dirname(file) : context.home, ".claude", "settings.json"), ...ofProject].map(
     sideFile,
   );
   const collect = (sources: unknown[], ...keys: string[]): string[] =>

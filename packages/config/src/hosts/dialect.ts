@@ -1,4 +1,5 @@
 import type { JsonObject, ServerEntry } from "@mcp-rollcall/core";
+import type { Context } from "../context.js";
 import type { Value } from "../syntax/layout.js";
 import type { KeyPath } from "../syntax/syntax.js";
 
@@ -48,6 +49,7 @@ export interface EntrySite {
   root: JsonObject;
   path: KeyPath;
   file: string | undefined;
+  context: Context;
   /** The content of another of the host's files, or `undefined`. */
   sideFile: (path: string) => unknown;
 }

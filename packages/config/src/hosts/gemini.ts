@@ -1,4 +1,3 @@
-import { homedir } from "node:os";
 import { join } from "node:path";
 import { valueAt } from "../syntax/syntax.js";
 import type { Dialect } from "./dialect.js";
@@ -37,9 +36,9 @@ export const gemini: Dialect = {
   allow: [{ key: "includeTools", empty: "none" }],
   deny: ["excludeTools"],
   variables: ["plain", "bare"],
-  adjust(entry, { name, root, sideFile }) {
+  adjust(entry, { name, root, sideFile, context }) {
     const allowed = valueAt(root, ["mcp", "allowed"]);
-    const switches = sideFile(join(homedir(), ".gemini", "mcp-server-enablement.json"));
+    const switches = sideFile(join(context.home, ".gemini", "mcp-server-enablement.json"));
     if (stringsOf(allowed).length > 0 && !stringsOf(allowed).includes(name))
       turnOff(entry, "It is not in mcp.allowed.");
     if (stringsOf(valueAt(root, ["mcp", "excluded"])).includes(name)) turnOff(entry, "It is in mcp.excluded.");

@@ -1,11 +1,13 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Finding, JsonObject, ServerEntries, ServerEntry } from "@mcp-rollcall/core";
+import type { JsonObject, ServerEntries, ServerEntry } from "@mcp-rollcall/core";
 import { isRecord, nearest } from "@mcp-rollcall/core/internal";
+import { contextOf, type ContextOptions } from "../context.js";
 import { ConfigError } from "../error.js";
 import type { Dialect, EntrySite } from "../hosts/dialect.js";
 import { generic } from "../hosts/generic.js";
 import { dialectAt, dialectOf, dialectShaped, HOSTS } from "../hosts/index.js";
+import type { ConfigFinding } from "../rules.js";
 import { ConfigDocument, EXAMPLE, readBytes } from "../syntax/document.js";
 import { readSideFile } from "../syntax/side-file.js";
 import { valueAt } from "../syntax/syntax.js";
@@ -15,7 +17,7 @@ import { linkedFiles } from "./linked-files.js";
 import { repeatedKeys } from "./repeats.js";
 import { findServers, type Found } from "./wrappers.js";
 
-export interface ReadOptions {
+export interface ReadOptions extends ContextOptions {
   /** The host whose dialect the file is in. By default its path tells, and then its shape. */
   host?: string;
   /** The file's content, in place of reading it. The path then only names it. */
@@ -28,9 +30,9 @@ export interface Config {
   file?: string;
   host: string;
   servers: ServerEntries;
-  findings: Finding[];
+  findings: ConfigFinding[];
   /** Where a server's entry stands in the file, or the first mention of `word` from there on. */
-  locate: (server: string, word?: string) => Pick<Finding, "file" | "line" | "column">;
+  locate: (server: string, word?: string) => Pick<ConfigFinding, "file" | "line" | "column">;
 }
 
 /** A config with what it was read from, for validating and editing. */
@@ -59,7 +61,7 @@ export function openConfig(given: string | object, options: ReadOptions = {}): O
   const { content } = options;
   const document =
     typeof input === "string"
-      ? new ConfigDocument(input, content === undefined ? readBytes(input) : Buffer.from(content))
+      ? new ConfigDocument(input, content === undefined ? readBytes(input, options) : Buffer.from(content))
       : undefined;
   const root = document ? document.parsed.value : input;
   if (!isRecord(root)) {
@@ -70,8 +72,9 @@ export function openConfig(given: string | object, options: ReadOptions = {}): O
       hint: EXAMPLE,
     });
   }
-  const file = document && resolve(document.file);
-  const { dialect, isGuess, found, findings } = recognise(root, document, options.host);
+  const context = contextOf(options);
+  const file = document && resolve(context.cwd, document.file);
+  const { dialect, isGuess, found, findings } = recognise(root, document, file, options.host);
   const linked = file && dialect.id === "claude-code" ? linkedFiles(root, file) : [];
   if (found.wrappers.length + linked.length === 0) throw noServers(root, document);
 
@@ -83,7 +86,7 @@ export function openConfig(given: string | object, options: ReadOptions = {}): O
   const origin = { ...(file && { file }), host: dialect.id, ...(isGuess && { hostIsGuess: true }) };
   for (const { name, raw, path } of found.servers) {
     const source = Object.assign({}, origin, { path: [...path] });
-    const site = { name, raw, root, path, file, sideFile };
+    const site = { name, raw, root, path, file, sideFile, context };
     const { entry, remarks } = readEntry(site, dialect, source, document);
     const scope = path[0] === "projects" ? path[1] : path.slice(0, -1).join(".");
     let key = name;
@@ -93,7 +96,9 @@ export function openConfig(given: string | object, options: ReadOptions = {}): O
     for (const { at, ...remark } of remarks)
       findings.push({ ...remark, server: key, ...document?.place([...path, ...at]) });
   }
-  for (const other of linked.map((path) => openConfig(path, { host: dialect.id }))) {
+  for (const other of linked.map((path) =>
+    openConfig(path, { host: dialect.id, cwd: options.cwd, env: options.env }),
+  )) {
     for (const [name, entry] of Object.entries(other.servers)) servers.set(name, entry);
     findings.push(...other.findings);
   }
@@ -123,15 +128,20 @@ interface Recognition {
   dialect: Dialect;
   isGuess: boolean;
   found: Found;
-  findings: Finding[];
+  findings: ConfigFinding[];
 }
 
-function recognise(root: JsonObject, document: ConfigDocument | undefined, host: string | undefined): Recognition {
+function recognise(
+  root: JsonObject,
+  document: ConfigDocument | undefined,
+  file: string | undefined,
+  host: string | undefined,
+): Recognition {
   const named = dialectOf(host);
   if (host !== undefined && !named)
     throw new ConfigError(`There is no host named ${host}`, { hint: `Known hosts: ${HOSTS.join(", ")}.` });
   const isFile = document !== undefined;
-  const certain = named ?? (document && dialectAt(resolve(document.file)));
+  const certain = named ?? (file === undefined ? undefined : dialectAt(file));
   const anywhere = findServers(root, generic, isFile);
   const guess =
     isFile && !certain ? dialectShaped(root, anywhere.servers.map(({ raw }) => raw).filter(isRecord)) : undefined;
@@ -145,7 +155,7 @@ function recognise(root: JsonObject, document: ConfigDocument | undefined, host:
     (path) =>
       !ours.has(String(path)) && anywhere.servers.some((each) => String(each.path.slice(0, -1)) === String(path)),
   );
-  const findings = strays.map((path): Finding => {
+  const findings = strays.map((path): ConfigFinding => {
     const where = path.length > 0 ? `under "${path.join(".")}"` : "without a wrapper key";
     const hint = `Move them under "${(typeof own.wrappers === "function" ? own.wrappers(root) : own.wrappers)[0]?.join(".")}".`;
     return {

@@ -1,10 +1,11 @@
 import type { JsonObject, Severity } from "@mcp-rollcall/core";
 import { isRecord } from "@mcp-rollcall/core/internal";
+import type { ConfigRuleId } from "../rules.js";
 import type { KeyPath } from "../syntax/syntax.js";
 
 /** A finding about one entry, before it has a place in the file. */
 export interface Remark {
-  rule: string;
+  rule: ConfigRuleId;
   severity: Severity;
   message: string;
   /** From the entry down. */
@@ -33,7 +34,7 @@ export class Fields {
     this.rest = new Map(Object.entries(raw));
   }
 
-  remark(rule: string, severity: Severity, message: string, at: KeyPath, hint?: string): void {
+  remark(rule: ConfigRuleId, severity: Severity, message: string, at: KeyPath, hint?: string): void {
     this.remarks.push({ rule, severity, message, at, ...(hint && { hint }) });
   }
 

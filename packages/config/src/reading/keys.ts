@@ -3,6 +3,7 @@ import { nearest } from "@mcp-rollcall/core/internal";
 import type { Dialect } from "../hosts/dialect.js";
 import { generic } from "../hosts/generic.js";
 import { DIALECTS } from "../hosts/index.js";
+import type { ConfigRuleId } from "../rules.js";
 import type { Remark } from "./fields.js";
 
 /** Keys that people add for themselves. */
@@ -31,7 +32,7 @@ export function judgeKeys(raw: JsonObject, dialect: Dialect, isOff: boolean): Re
   const known = keysOf(dialect);
   return Object.keys(raw).flatMap((key): Remark | [] => {
     if (known.has(key) || NOTES.includes(key) || /^[$_/#]|^x-/.test(key)) return [];
-    const remark = (rule: string, message: string, hint?: string): Remark => ({
+    const remark = (rule: ConfigRuleId, message: string, hint?: string): Remark => ({
       rule,
       severity: "warning",
       message,

@@ -1,10 +1,10 @@
-import type { Finding } from "@mcp-rollcall/core";
+import type { ConfigFinding } from "../rules.js";
 import type { ConfigDocument } from "../syntax/document.js";
 import type { Found } from "./wrappers.js";
 
 /** Parsers keep the last of a repeated key without a word, so a server would vanish unseen. */
-export function repeatedKeys(document: ConfigDocument, { wrappers, servers }: Found): Finding[] {
-  const finding = (subject: string, offset: number, server?: string): Finding => ({
+export function repeatedKeys(document: ConfigDocument, { wrappers, servers }: Found): ConfigFinding[] {
+  const finding = (subject: string, offset: number, server?: string): ConfigFinding => ({
     rule: "duplicate-name",
     severity: "warning",
     message: `${subject} is used twice; only the last one counts`,

@@ -1,5 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
+import { resolve } from "node:path";
 import { isRecord, messageOf, printable } from "@mcp-rollcall/core/internal";
+import type { ContextOptions } from "../context.js";
 import { ConfigError, type Place } from "../error.js";
 import { decode, type Encoding } from "./encoding.js";
 import { parseJson } from "./json.js";
@@ -102,7 +104,8 @@ function lineStartsOf(text: string): number[] {
 export const decodeText = (bytes: Uint8Array): string => decode(bytes).text;
 
 /** A text file in any encoding that a config may have. Throws a `ConfigError` that names it. */
-export const readText = (file: string): string => decodeText(readBytes(file));
+export const readText = (file: string, options?: Pick<ContextOptions, "cwd">): string =>
+  decodeText(readBytes(file, options));
 
 /** What breaks a pasted file in any format. The parsers' own words would not name it. */
 function pastingFault(text: string, { offset }: SyntaxFault): SyntaxFault | undefined {
@@ -117,8 +120,8 @@ function pastingFault(text: string, { offset }: SyntaxFault): SyntaxFault | unde
 }
 
 /** The value of any JSON, TOML or YAML file. Its faults are reported as a config's are. */
-export function readDocument(file: string): unknown {
-  return new ConfigDocument(file, readBytes(file)).parsed.value;
+export function readDocument(file: string, options?: Pick<ContextOptions, "cwd">): unknown {
+  return new ConfigDocument(file, readBytes(file, options)).parsed.value;
 }
 
 export const EXAMPLE = 'A config looks like { "mcpServers": { "NAME": { "command": "PROGRAM", "args": [] } } }.';
@@ -134,14 +137,15 @@ const REASONS: Record<string, string | undefined> = {
   EACCES: "Permission denied",
 };
 
-export function readBytes(file: string): Uint8Array {
+export function readBytes(file: string, { cwd = "." }: Pick<ContextOptions, "cwd"> = {}): Uint8Array {
   if (/^\s*\{\s*"|\n/.test(file))
     throw new ConfigError("Expected a path, not a config's text. Pass text as the content option");
   try {
-    const stats = statSync(file);
+    const path = resolve(cwd, file);
+    const stats = statSync(path);
     if (stats.size > MOST_BYTES) throw tooLarge(file);
     if (stats.isCharacterDevice()) throw new ConfigError("This is a device, not a config file", { file });
-    return readFileSync(file);
+    return readFileSync(path);
   } catch (error) {
     if (error instanceof ConfigError) throw error;
     throw new ConfigError(REASONS[isRecord(error) ? String(error.code) : ""] ?? messageOf(error), { file });

@@ -1,10 +1,12 @@
 import { existsSync } from "node:fs";
-import type { Finding, ServerEntry } from "@mcp-rollcall/core";
+import type { ServerEntry } from "@mcp-rollcall/core";
 import { nearest } from "@mcp-rollcall/core/internal";
+import { contextOf } from "../context.js";
 import type { ConfigError } from "../error.js";
 import { generic } from "../hosts/generic.js";
 import { dialectOf } from "../hosts/index.js";
 import { type Config, readConfig, type ReadOptions } from "../reading/config.js";
+import type { ConfigFinding } from "../rules.js";
 import { describeMissing, type ResolveOptions, tryResolve } from "../variables/resolve.js";
 import { canRun } from "./command.js";
 import { maskerOf, sendsCredentialsInClear, writtenSecrets } from "./secrets.js";
@@ -17,7 +19,7 @@ export type ServerSummary = Pick<
 
 export interface Validation {
   servers: Record<string, ServerSummary>;
-  findings: Finding[];
+  findings: ConfigFinding[];
 }
 
 export interface ValidateOptions extends ReadOptions, Omit<ResolveOptions, "onSecret"> {
@@ -50,15 +52,15 @@ export function validateConfig(input: string | object, options: ValidateOptions 
   return { servers: Object.fromEntries(servers), findings: findingsOf(config, options) };
 }
 
-export function findingOfError({ rule, reason, file, line, column, hint, excerpt }: ConfigError): Finding {
+export function findingOfError({ rule, reason, file, line, column, hint, excerpt }: ConfigError): ConfigFinding {
   return { rule, severity: "error", message: reason, hint, file, line, column, excerpt };
 }
 
 /** What reading turned up, and what only a look at this machine can tell, in the file's order. */
-export function findingsOf(config: Config, options: ValidateOptions = {}): Finding[] {
+export function findingsOf(config: Config, options: ValidateOptions = {}): ConfigFinding[] {
   const found = Object.entries(config.servers).flatMap(([server, entry]) => {
     const mask = maskerOf(entry);
-    return [...examine(entry, options)].map(({ word, message, hint, ...rest }): Finding => {
+    return [...examine(entry, options)].map(({ word, message, hint, ...rest }): ConfigFinding => {
       return {
         severity: "warning",
         ...rest,
@@ -72,8 +74,8 @@ export function findingsOf(config: Config, options: ValidateOptions = {}): Findi
   return [...config.findings, ...found].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
 }
 
-interface Observation extends Pick<Finding, "rule" | "message"> {
-  severity?: Finding["severity"];
+interface Observation extends Pick<ConfigFinding, "rule" | "message"> {
+  severity?: ConfigFinding["severity"];
   hint: string;
   word?: string;
 }
@@ -159,7 +161,7 @@ function* examine(written: ServerEntry, options: ValidateOptions): Generator<Obs
       hint: "Correct cwd.",
       word: "cwd",
     };
-  } else if (!canRun(program, { ...(options.env ?? process.env), ...entry.env }, entry.cwd)) {
+  } else if (!canRun(program, { ...contextOf(options).env, ...entry.env }, entry.cwd)) {
     const isLine = /^[^\s\\/]+\s/.test(program);
     const problem = /[\\/]/.test(program) && !isLine ? "does not exist, or is not executable" : "is not on PATH";
     const hint = isLine

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { parseEnv } from "node:util";
 import { RollcallError, type ServerEntry } from "@mcp-rollcall/core";
 import { isRecord, mapStrings, secretsOfValue } from "@mcp-rollcall/core/internal";
+import { contextOf, type ContextOptions } from "../context.js";
 import type { VariableSyntax } from "../hosts/dialect.js";
 import { generic } from "../hosts/generic.js";
 import { stringsOf } from "../hosts/helpers.js";
@@ -12,9 +12,7 @@ import { decode } from "../syntax/encoding.js";
 import { type Reference, substitute } from "./references.js";
 import { projectOf } from "./workspace.js";
 
-export interface ResolveOptions {
-  /** Defaults to `process.env`. */
-  env?: Record<string, string | undefined>;
+export interface ResolveOptions extends ContextOptions {
   /** Values for `${input:id}`. */
   inputs?: Record<string, string | undefined>;
   onSecret?: (value: string) => void;
@@ -63,24 +61,26 @@ function isPlain(entry: ServerEntry): boolean {
 }
 
 /** Fills in what can be, and reports what cannot. It reads env files, and starts nothing. */
-export function tryResolve(
-  written: ServerEntry,
-  { env = process.env, inputs, onSecret, standIn }: ResolveOptions = {},
-): Resolution {
+export function tryResolve(written: ServerEntry, options: ResolveOptions = {}): Resolution {
+  if (written.literal === true && written.command && options.cwd !== undefined) {
+    return { entry: { ...written, cwd: resolve(options.cwd, written.cwd ?? ".") }, missing: [], foreign: [] };
+  }
   if (written.literal === true || isPlain(written)) return { entry: written, missing: [], foreign: [] };
   const { source } = written;
+  const { inputs, onSecret, standIn } = options;
+  const { cwd, env, home: homeFolder } = contextOf(options);
   const dialect = dialectOf(source?.host) ?? generic;
   const syntaxes = new Set<VariableSyntax>([...dialect.variables, ...(source?.hostIsGuess ? generic.variables : [])]);
-  const project = projectOf(source);
-  const workspace = project ?? process.cwd();
+  const project = projectOf(source ?? {}, homeFolder);
+  const workspace = project ?? resolve(cwd);
   const folder = source?.file ? dirname(source.file) : workspace;
   const missing: Reference[] = [];
   const foreign: Reference[] = [];
-  const home = (path: string): string => path.replace(/^~(?=$|[\\/])/, homedir);
+  const home = (path: string): string => path.replace(/^~(?=$|[\\/])/, () => homeFolder);
 
   function lookUp({ kind, name, syntax }: Reference): string | undefined {
     if (kind === "file") return readText(resolve(folder, home(name)))?.trim();
-    if (kind === "editor") return editorValue(name, workspace);
+    if (kind === "editor") return editorValue(name, workspace, homeFolder);
     if (kind === "input") {
       const declared = isRecord(written.inputs) ? written.inputs[name] : undefined;
       return (
@@ -89,7 +89,8 @@ export function tryResolve(
     }
     // Launchers such as mcp-remote fill in their arguments from the entry's own env.
     const local = own(written.env, name);
-    const dotEnv = (): string | undefined => (syntax === "double" ? continueSecret(name, workspace) : undefined);
+    const dotEnv = (): string | undefined =>
+      syntax === "double" ? continueSecret(name, workspace, homeFolder) : undefined;
     return (
       own(env, name) ??
       (local?.includes("$") ? undefined : local) ??
@@ -129,7 +130,7 @@ export function tryResolve(
   for (const name of stringsOf(written.requiredEnv)) valueOf({ kind: "env", name, syntax: "plain", text: name });
   if (entry.command) {
     if (syntaxes.has("tilde")) entry.command = entry.command.map((word, index) => (index === 0 ? home(word) : word));
-    if (project ?? entry.cwd) entry.cwd = resolve(workspace, home(entry.cwd ?? "."));
+    if (project ?? entry.cwd ?? options.cwd) entry.cwd = resolve(workspace, home(entry.cwd ?? "."));
     if (typeof entry.envFile === "string") {
       const file = resolve(workspace, home(entry.envFile));
       const text = readText(file);
@@ -161,8 +162,8 @@ export function isPassword({ inputs }: ServerEntry, id: string): boolean {
   return isRecord(declared) && declared.password === true;
 }
 
-function editorValue(name: string, workspace: string): string {
-  if (name === "userHome") return homedir();
+function editorValue(name: string, workspace: string, home: string): string {
+  if (name === "userHome") return home;
   if (name === "pathSeparator" || name === "/") return sep;
   return name === "workspaceFolderBasename" ? basename(workspace) : workspace;
 }
@@ -174,10 +175,8 @@ function hostValue(name: string, folder: string, workspace: string, file: string
   return name === "CLAUDE_PROJECT_DIR" ? workspace : undefined;
 }
 
-function continueSecret(name: string, workspace: string): string | undefined {
-  const files = [workspace, join(workspace, ".continue"), join(homedir(), ".continue")].map((each) =>
-    join(each, ".env"),
-  );
+function continueSecret(name: string, workspace: string, home: string): string | undefined {
+  const files = [workspace, join(workspace, ".continue"), join(home, ".continue")].map((each) => join(each, ".env"));
   return files
     .map((file) => own(parseEnv(readText(file) ?? "") as Record<string, string>, name))
     .find((value) => value !== undefined);

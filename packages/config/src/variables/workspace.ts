@@ -1,11 +1,10 @@
 import { existsSync } from "node:fs";
-import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import type { EntrySource } from "@mcp-rollcall/core";
 import { dialectOf } from "../hosts/index.js";
 
 /** The project that an entry belongs to. A host starts such a server there. */
-export function projectOf({ file, host, path = [] }: EntrySource = {}): string | undefined {
+export function projectOf({ file, host, path = [] }: EntrySource, home: string): string | undefined {
   if (path[0] === "projects") return existsSync(String(path[1])) ? String(path[1]) : undefined;
   if (!file) return undefined;
   const slashed = file.replaceAll("\\", "/");
@@ -15,7 +14,7 @@ export function projectOf({ file, host, path = [] }: EntrySource = {}): string |
     if (!keys.every((key, index) => key === "*" || key === ends[index])) continue;
     const root = keys.reduce((folder) => dirname(folder), file);
     const isUsers =
-      root === homedir() || /\/\.config\/opencode\/[^/]+$/.test(slashed) || existsSync(join(root, ".claude-plugin"));
+      root === home || /\/\.config\/opencode\/[^/]+$/.test(slashed) || existsSync(join(root, ".claude-plugin"));
     return isUsers ? undefined : root;
   }
   return undefined;

@@ -1,0 +1,24 @@
+import { homedir } from "node:os";
+
+export type Environment = Record<string, string | undefined>;
+
+/** Lets a program read configs for another folder or user without changing its own process. */
+export interface ContextOptions {
+  /** The folder that relative paths start from. Defaults to the process's own. */
+  cwd?: string;
+  /** The whole environment. Defaults to `process.env`. Its `HOME` or `USERPROFILE` is the home folder. */
+  env?: Environment;
+}
+
+export interface Context {
+  /** May be relative, so pass it through `resolve`. A process whose folder was deleted can still use absolute paths. */
+  cwd: string;
+  env: Environment;
+  home: string;
+}
+
+/** The one place where this package falls back on the state of the process. */
+export function contextOf({ cwd = ".", env = process.env }: ContextOptions = {}): Context {
+  const home = process.platform === "win32" ? env.USERPROFILE || env.HOME : env.HOME || env.USERPROFILE;
+  return { cwd, env, home: home || homedir() };
+}

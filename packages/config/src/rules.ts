@@ -1,0 +1,34 @@
+import type { Finding } from "@mcp-rollcall/core";
+
+/** The id of each kind of fault that this package reports. */
+export type ConfigRuleId =
+  // The file as a whole
+  | "unreadable"
+  | "syntax"
+  | "strict-json"
+  | "no-servers"
+  | "duplicate-name"
+  // An entry as it is written
+  | "wrong-type"
+  | "misspelt-key"
+  | "ignored-key"
+  | "missing-address"
+  | "missing-type"
+  | "unknown-type"
+  | "ambiguous-entry"
+  | "invalid-url"
+  | "timeout-unit"
+  | "secret-in-file"
+  | "insecure-http"
+  | "foreign-variable"
+  | "not-run"
+  // An entry on this machine
+  | "unset-variable"
+  | "missing-folder"
+  | "command-not-found"
+  // Tool lists, against what the server offers
+  | "stale-allow"
+  | "stale-deny"
+  | "stale-auto-approve";
+
+export type ConfigFinding = Finding & { rule: ConfigRuleId };
