@@ -14,5 +14,14 @@ export {
   parseSnapshot,
 } from "./lockfile.js";
 export type { LockedServer, Lockfile, LockOptions } from "./lockfile.js";
-export { applyRuleLevels, checkRuleLevels, hasFailed, type Level, type RuleLevels, RULES } from "./rules.js";
+export {
+  applyRuleLevels,
+  checkRuleLevels,
+  finding,
+  hasFailed,
+  type Level,
+  type RuleId,
+  type RuleLevels,
+  RULES,
+} from "./rules.js";
 export { checkBudget, type Cost, estimateTokens, type ServerCost, type TokenEstimate } from "./tokens.js";

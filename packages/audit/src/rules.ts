@@ -7,11 +7,15 @@ interface Rule {
   summary: string;
 }
 
-const rules = (group: Rule["group"], severity: Severity, summaries: Record<string, string>): [string, Rule][] =>
-  Object.entries(summaries).map(([id, summary]) => [id, { severity, group, summary }]);
+function rules<Id extends string>(
+  group: Rule["group"],
+  severity: Severity,
+  summaries: Record<Id, string>,
+): [Id, Rule][] {
+  return (Object.keys(summaries) as Id[]).map((id) => [id, { severity, group, summary: summaries[id] }]);
+}
 
-/** Every rule that `check` can report, with its usual severity. */
-export const RULES: ReadonlyMap<string, Rule> = new Map([
+const RULE_TABLE = [
   ...rules("server", "error", {
     "server-failed": "A server could not be listed",
     "stale-allow": "An allowlist names a tool that does not exist",
@@ -72,9 +76,19 @@ export const RULES: ReadonlyMap<string, Rule> = new Map([
     "secret-in-file": "A secret is written into the config",
     "insecure-http": "Credentials travel over plain http",
   }),
-]);
+];
 
-export function finding(rule: string, details: Omit<Finding, "rule" | "severity"> & { severity?: Severity }): Finding {
+/** The id of a rule that `check` can report. */
+export type RuleId = (typeof RULE_TABLE)[number][0];
+
+/** Every rule that `check` can report, with its usual severity. */
+export const RULES: ReadonlyMap<string, Rule> = new Map<string, Rule>(RULE_TABLE);
+
+/** A finding of this rule, at its usual severity unless `details` has one. */
+export function finding(
+  rule: RuleId,
+  details: Omit<Finding, "rule" | "severity"> & { severity?: Severity },
+): Finding<RuleId> {
   return { rule, severity: RULES.get(rule)?.severity ?? "error", ...details };
 }
 
@@ -99,7 +113,10 @@ export function checkRuleLevels(levels: Record<string, unknown>): RuleLevels {
 }
 
 /** Lowers, raises or drops findings. The narrowest scope wins, and within it a rule wins over its group. */
-export function applyRuleLevels(findings: readonly Finding[], levels: RuleLevels = {}): Finding[] {
+export function applyRuleLevels<Id extends string = string>(
+  findings: readonly Finding<Id>[],
+  levels: RuleLevels = {},
+): Finding<Id>[] {
   const chosen = new Map(Object.entries(checkRuleLevels(levels)));
   if (chosen.size === 0) return [...findings];
   return findings.flatMap((each) => {

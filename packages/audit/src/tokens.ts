@@ -1,7 +1,7 @@
 import type { Finding, Inventory, Tool } from "@mcp-rollcall/core";
 import { canonical } from "./canonical.js";
 import type { Visible } from "./lint/lint.js";
-import { finding } from "./rules.js";
+import { finding, type RuleId } from "./rules.js";
 
 export interface Cost {
   total: number;
@@ -59,7 +59,7 @@ function sum(costs: Cost[]): Cost {
   });
 }
 
-export function checkBudget({ allowed, servers }: TokenEstimate, most: number): Finding[] {
+export function checkBudget({ allowed, servers }: TokenEstimate, most: number): Finding<RuleId>[] {
   if (allowed <= most) return [];
   const largest = Object.entries(servers)
     .sort(([, a], [, b]) => b.allowed - a.allowed)

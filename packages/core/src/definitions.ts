@@ -1,10 +1,35 @@
 import type { JsonObject } from "./json.js";
 
-/** A tool as the server sent it. Only the three named fields are checked; trust no other's type. */
+/** What a tool says of its own effects. These are the server's claims, not guarantees. */
+export interface ToolAnnotations {
+  title?: string;
+  readOnlyHint?: boolean;
+  destructiveHint?: boolean;
+  idempotentHint?: boolean;
+  openWorldHint?: boolean;
+  [field: string]: unknown;
+}
+
+export interface Icon {
+  src: string;
+  mimeType?: string;
+  sizes?: string[];
+  [field: string]: unknown;
+}
+
+/**
+ * The three required fields are checked. The optional ones are as the server sent them: they have the types that the
+ * specification gives, which a faulty server may break.
+ */
 export interface Tool {
   name: string;
   description: string;
   inputSchema: JsonObject;
+  title?: string;
+  outputSchema?: JsonObject;
+  annotations?: ToolAnnotations;
+  icons?: Icon[];
+  _meta?: JsonObject;
   [field: string]: unknown;
 }
 
@@ -27,18 +52,40 @@ export interface Warning {
   message: string;
 }
 
-/** Resources, templates and prompts are kept as sent. Only the field that identifies each is checked. */
+/** Only `uri` is checked. The optional fields are as the server sent them. */
 export interface Resource {
   uri: string;
+  name?: string;
+  title?: string;
+  description?: string;
+  mimeType?: string;
+  size?: number;
   [field: string]: unknown;
 }
 
+/** Only `uriTemplate` is checked. The optional fields are as the server sent them. */
 export interface ResourceTemplate {
   uriTemplate: string;
+  name?: string;
+  title?: string;
+  description?: string;
+  mimeType?: string;
   [field: string]: unknown;
 }
 
+export interface PromptArgument {
+  name: string;
+  title?: string;
+  description?: string;
+  required?: boolean;
+  [field: string]: unknown;
+}
+
+/** Only `name` is checked. The optional fields are as the server sent them. */
 export interface Prompt {
   name: string;
+  title?: string;
+  description?: string;
+  arguments?: PromptArgument[];
   [field: string]: unknown;
 }

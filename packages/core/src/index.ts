@@ -3,10 +3,29 @@ export type { ServerEntry } from "./entry.js";
 export { type ErrorCode, type ErrorDetails, RollcallError } from "./errors.js";
 export type { Limits } from "./limits.js";
 export { fromSdkTransport } from "./sdk-bridge.js";
-export type { Connection, JsonRpcMessage, OpenContext, SendOptions, Transport, WireEvent } from "./transport.js";
+export type {
+  Connection,
+  ConnectionTraits,
+  JsonRpcMessage,
+  OpenContext,
+  SendOptions,
+  Transport,
+  WireEvent,
+} from "./transport.js";
 
 // For listing servers and holding sessions with them.
-export type { Greeting, Implementation, Prompt, Resource, ResourceTemplate, Tool, Warning } from "./definitions.js";
+export type {
+  Greeting,
+  Icon,
+  Implementation,
+  Prompt,
+  PromptArgument,
+  Resource,
+  ResourceTemplate,
+  Tool,
+  ToolAnnotations,
+  Warning,
+} from "./definitions.js";
 export type { EntrySource, ServerEntries } from "./entry.js";
 export { ERROR_CODES, isRollcallError, type Phase, type RpcError, type ServerFailure } from "./errors.js";
 export { takeInventory } from "./inventory/inventory.js";
@@ -21,6 +40,14 @@ export type { ElicitResult, Root } from "./protocol/server-requests.js";
 export type { Finding, Severity } from "./report/finding.js";
 export type { SdkBridgeOptions, SdkTransport } from "./sdk-bridge.js";
 export { ArgumentError, argumentsFor } from "./session/arguments.js";
+export type {
+  CallToolResult,
+  ContentBlock,
+  GetPromptResult,
+  PromptMessage,
+  ReadResourceResult,
+  ResourceContents,
+} from "./session/results.js";
 export { connect, type Session } from "./session/session.js";
 export type {
   LogLevel,

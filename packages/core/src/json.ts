@@ -4,6 +4,11 @@ export function isRecord(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** A field that should be a string, or `""` if it is anything else. */
+export function textOf(value: unknown): string {
+  return typeof value === "string" ? value : "";
+}
+
 const BYTES_PER_VALUE = 32;
 
 /** Estimates the memory that a value holds. It is `Infinity` when the value nests deeper than `depth`. */

@@ -58,7 +58,19 @@ export interface SendOptions {
   readonly deadline?: number;
 }
 
+/** What a connection can do. Ask this, and never a transport's name. */
+export interface ConnectionTraits {
+  /**
+   * Whether the `headers` of `send` reach the server. `false` spares the request that finds out a tool's headers.
+   * With `true`, a tool whose header declarations are faulty is not called. Left out, headers are passed where possible.
+   */
+  readonly carriesHeaders?: boolean;
+  /** Every message is one HTTP POST to the entry's URL, so that curl can repeat it. */
+  readonly isHttpPost?: boolean;
+}
+
 export interface Connection {
+  readonly traits?: ConnectionTraits;
   /** The name to report, where one transport speaks several wires. */
   readonly label?: string;
   /** A throw fails this message's request alone. Replies go to `onMessage`, before or after this returns. */

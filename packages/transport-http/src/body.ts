@@ -60,7 +60,7 @@ export async function readBody(
       if (!response.body.whole) idle = idle?.refresh() ?? setTimeout(flushEarly, IDLE_MS);
     }
   } catch (error) {
-    outcome.failure = networkFailure(error, response.url);
+    outcome.failure = networkFailure(error, response.url, response.proxyVariable);
   }
   clearTimeout(idle);
   if (outcome.failure?.code !== "limit-exceeded") sink?.flush(true);

@@ -17,7 +17,12 @@ export interface Credentials {
   hintFor?(challenge: Challenge): string | undefined;
 }
 
-export interface HttpOptions {
+export interface FetchOptions {
+  /** Where `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY` are read. By default, `process.env`. */
+  env?: Record<string, string | undefined>;
+}
+
+export interface HttpOptions extends FetchOptions {
   /** Not asked for an entry that has its own Authorization header. */
   credentials?: (server: ServerEntry, context: OpenContext) => Credentials | undefined;
 }

@@ -3,6 +3,7 @@ import { RollcallError } from "@mcp-rollcall/core";
 import type { AbortWatch } from "@mcp-rollcall/core/internal";
 import type { Dispatcher } from "undici";
 import { Incoming } from "./incoming.js";
+import type { Lease } from "./pools.js";
 
 export interface HttpRequest {
   method: "GET" | "POST" | "DELETE";
@@ -17,6 +18,8 @@ export interface HttpResponse {
   /** Names in lower case, repeated values joined. */
   headers: Record<string, string | undefined>;
   cookies: string[];
+  /** The variable that sets a proxy for this URL, for the report of a failure. */
+  proxyVariable: string | undefined;
   /** As it came over the wire. Read it through `decompressed`, discard it or destroy it. */
   body: Incoming;
 }
@@ -25,7 +28,7 @@ export type Cancel = (reason: unknown) => void;
 
 /** One request and its response. Until its last byte, it can be cancelled through `signal` or `active`. */
 export function exchange(
-  dispatcher: Dispatcher,
+  { dispatcher, proxyVariable }: Lease,
   { method, url, headers, body }: HttpRequest,
   active: Set<Cancel>,
   signal: AbortWatch | undefined,
@@ -64,6 +67,7 @@ export function exchange(
           resolve({
             status,
             url,
+            proxyVariable,
             headers: joined,
             cookies: Array.isArray(cookies) ? cookies : [cookies],
             body: stream,

@@ -1,7 +1,6 @@
 import { isRollcallError, RollcallError } from "@mcp-rollcall/core";
 import { clip, isRecord, messageOf, serverError } from "@mcp-rollcall/core/internal";
 import { decompressed, type HttpResponse } from "./exchange.js";
-import { proxyVariable } from "./pools.js";
 
 /** Without the query and the password, where keys live. */
 export const shown = (url: URL): string => url.origin + url.pathname;
@@ -9,12 +8,12 @@ export const shown = (url: URL): string => url.origin + url.pathname;
 const TLS_CODE = /CERT|^ERR_TLS|^ERR_SSL|SELF_SIGNED|^UNABLE_TO_|^EPROTO$|^INVALID_(?:CA|PURPOSE)$/;
 const RESET_CODE = /^(?:ECONNRESET|EPIPE|UND_ERR_SOCKET|UND_ERR_RES_CONTENT_LENGTH_MISMATCH)$/;
 
-export function networkFailure(error: unknown, url: URL): RollcallError {
+/** `proxy` names the variable that sets a proxy for this URL, if one does. */
+export function networkFailure(error: unknown, url: URL, proxy: string | undefined): RollcallError {
   if (isRollcallError(error)) return error;
   const cause = isRecord(error) && isRecord(error.cause) ? error.cause : error;
   const code = isRecord(cause) && typeof cause.code === "string" ? cause.code : "";
   const text = messageOf(cause);
-  const proxy = proxyVariable(url.origin);
   const proxyNote = proxy ? ` ${proxy} is set: check the proxy too, or name the host in NO_PROXY.` : "";
   const unreachable = (message: string, hint: string, restartable?: true): RollcallError =>
     new RollcallError("unreachable", message, { hint: hint + proxyNote, restartable });

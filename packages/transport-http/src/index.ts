@@ -1,7 +1,7 @@
 import type { Transport } from "@mcp-rollcall/core";
-import type { HttpOptions } from "./credentials.js";
+import type { FetchOptions, HttpOptions } from "./credentials.js";
 
-export type { Challenge, Credentials, HttpOptions } from "./credentials.js";
+export type { Challenge, Credentials, FetchOptions, HttpOptions } from "./credentials.js";
 
 const TYPES = new Set([undefined, "http", "streamable-http", "remote", "sse"]);
 const OTHER_SCHEME = /^(?!https?:)[a-z][\w+.-]*:\/\//i;
@@ -21,6 +21,10 @@ export function httpTransport(options: HttpOptions = {}): Transport {
 }
 
 /** A `fetch` for small documents that honours the proxy variables, follows no redirect, and leaves no socket open. */
-export async function fetchOnce(url: string | URL, init: RequestInit = {}): Promise<Response> {
-  return (await import("./fetch.js")).fetchSmall(url, init);
+export async function fetchOnce(
+  url: string | URL,
+  init: RequestInit = {},
+  options: FetchOptions = {},
+): Promise<Response> {
+  return (await import("./fetch.js")).fetchSmall(url, init, options);
 }

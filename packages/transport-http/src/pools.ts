@@ -8,6 +8,8 @@ import Pool from "undici/lib/dispatcher/pool.js";
 
 export interface Lease {
   dispatcher: Dispatcher;
+  /** The variable that sets a proxy for this origin, if one does. */
+  proxyVariable: string | undefined;
   release(): Promise<void>;
 }
 
@@ -22,24 +24,56 @@ const CONNECT = { timeout: 0, autoSelectFamily: true, autoSelectFamilyAttemptTim
 
 const pools = new Map<string, { users: number; pool: Promise<SharedPool> }>();
 
-export function proxyVariable(origin: string): string | undefined {
-  const names = origin.startsWith("https:") ? ["https_proxy", "HTTPS_PROXY"] : [];
-  return [...names, "http_proxy", "HTTP_PROXY"].find((name) => process.env[name]);
+type Environment = Record<string, string | undefined>;
+
+interface ProxySettings {
+  httpProxy: string;
+  httpsProxy: string;
+  noProxy: string;
 }
 
-/** Servers of one origin share sockets. The last one to leave closes them all. */
-export async function leasePool(origin: string): Promise<Lease> {
-  const shared = pools.get(origin) ?? { users: 0, pool: proxyVariable(origin) ? proxied() : direct(origin) };
-  pools.set(origin, shared);
+function proxyVariableFor(origin: string, env: Environment): string | undefined {
+  const names = origin.startsWith("https:") ? ["https_proxy", "HTTPS_PROXY"] : [];
+  return [...names, "http_proxy", "HTTP_PROXY"].find((name) => env[name]);
+}
+
+/** An unset value is `""`, since undici would read `process.env` in place of a missing one. */
+function proxySettingsOf(env: Environment): ProxySettings {
+  const addressFor = (scheme: string): string => {
+    const variable = proxyVariableFor(scheme, env);
+    const address = (variable && env[variable]) ?? "";
+    return address === "" || /^\w+:\/\//.test(address) ? address : `http://${address}`;
+  };
+  return {
+    httpProxy: addressFor("http:"),
+    httpsProxy: addressFor("https:"),
+    noProxy: env.no_proxy ?? env.NO_PROXY ?? "",
+  };
+}
+
+/** Servers with the same origin and proxy settings share sockets. The last one to leave closes them all. */
+export async function leasePool(origin: string, env: Environment = process.env): Promise<Lease> {
+  const proxyVariable = proxyVariableFor(origin, env);
+  const settings = proxyVariable ? proxySettingsOf(env) : undefined;
+  const key = JSON.stringify([origin, settings]);
+  const shared = pools.get(key) ?? { users: 0, pool: settings ? proxied(settings) : direct(origin) };
+  pools.set(key, shared);
   shared.users++;
-  const isLast = (): boolean => --shared.users === 0 && pools.delete(origin);
+  const leave = (): void => {
+    shared.users--;
+    if (shared.users === 0) pools.delete(key);
+  };
   const pool = await shared.pool.catch((error: unknown) => {
-    isLast();
-    throw new RollcallError("unreachable", `The proxy in ${proxyVariable(origin)} is unusable: ${messageOf(error)}`, {
+    leave();
+    throw new RollcallError("unreachable", `The proxy in ${proxyVariable} is unusable: ${messageOf(error)}`, {
       hint: "Write it as http://host:port, or unset it.",
     });
   });
-  return { dispatcher: pool.dispatcher, release: async () => void (isLast() && (await pool.destroy())) };
+  const release = async (): Promise<void> => {
+    leave();
+    if (shared.users === 0) await pool.destroy();
+  };
+  return { dispatcher: pool.dispatcher, proxyVariable, release };
 }
 
 function direct(origin: string): Promise<SharedPool> {
@@ -61,17 +95,15 @@ function direct(origin: string): Promise<SharedPool> {
   });
 }
 
-async function proxied(): Promise<SharedPool> {
+async function proxied(settings: ProxySettings): Promise<SharedPool> {
   const { default: EnvHttpProxyAgent } = await import("undici/lib/dispatcher/env-http-proxy-agent.js");
   const { default: tunnel } = await import("undici/lib/api/api-connect.js");
   const lifetime = new AbortController();
   setMaxListeners(0, lifetime.signal);
   const connect = { ...CONNECT, signal: lifetime.signal };
-  const withScheme = (name = ""): string => (process.env[name] ?? "").replace(/^(?!\w+:\/\/)(?=.)/, "http://");
   const dispatcher = new EnvHttpProxyAgent({
     ...NO_TIMEOUTS,
-    httpProxy: withScheme(proxyVariable("http:")),
-    httpsProxy: withScheme(proxyVariable("https:")),
+    ...settings,
     // Like curl, use CONNECT only for https. Many proxies refuse it for other ports.
     proxyTunnel: false,
     connect,

@@ -12,6 +12,7 @@ export async function openSse(wire: Wire, context: OpenContext): Promise<Connect
   });
   return {
     label: "sse",
+    traits: { carriesHeaders: false },
     async send(message, options) {
       const url = await endpoint.address;
       const version = options.protocolVersion && { "mcp-protocol-version": options.protocolVersion };

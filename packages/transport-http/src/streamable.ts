@@ -42,6 +42,7 @@ export class StreamableConnection implements Connection {
   }
 
   readonly label = "http";
+  readonly traits = { carriesHeaders: true, isHttpPost: true };
   readonly #wire: Wire;
   readonly #context: OpenContext;
   /** Notifications under way. A cancellation must reach the server before we hang up. */

@@ -37,7 +37,7 @@ export class Wire {
     }
     const headers = configuredHeaders(server, url, context);
     const credentials = headers.authorization === undefined ? options.credentials?.(server, context) : undefined;
-    return new Wire(url, headers, context, await leasePool(url.origin), credentials);
+    return new Wire(url, headers, context, await leasePool(url.origin, options.env), credentials);
   }
 
   private constructor(
@@ -124,7 +124,7 @@ export class Wire {
     onTrace?.({ kind: "http-request", method: request.method, url: request.url.href, headers: masked(headers) });
     try {
       const response = await exchange(
-        this.#lease.dispatcher,
+        this.#lease,
         { method: request.method, url: request.url, body: request.body, headers },
         this.#active,
         signal,
@@ -133,7 +133,7 @@ export class Wire {
       onTrace?.({ kind: "http-response", status: response.status, headers: masked(response.headers) });
       return response;
     } catch (error) {
-      throw networkFailure(error, request.url);
+      throw networkFailure(error, request.url, this.#lease.proxyVariable);
     }
   }
 

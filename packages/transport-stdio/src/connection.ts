@@ -4,7 +4,7 @@ import { secretsOfValue, settlesWithin } from "@mcp-rollcall/core/internal";
 import { Terminator } from "./cleanup/terminate.js";
 import { newMarker } from "./cleanup/watcher.js";
 import { explain, runsContainer } from "./hints.js";
-import { launchOf, spawnFailure, start } from "./launch.js";
+import { launchOf, spawnFailure, start, type StdioOptions } from "./launch.js";
 import { MessageReader } from "./reader.js";
 
 /** A child of the server may hold the pipes open for ever, so last words get only this long. */
@@ -14,9 +14,13 @@ const EXIT_AFTER_STDOUT_MS = 500;
 
 const closed = (stream: Readable): Promise<unknown> => new Promise((resolve) => stream.once("close", resolve));
 
-export async function openProcess(server: ServerEntry, context: OpenContext): Promise<Connection> {
+export async function openProcess(
+  server: ServerEntry,
+  context: OpenContext,
+  options: StdioOptions,
+): Promise<Connection> {
   const marker = newMarker();
-  const launch = launchOf(server, marker);
+  const launch = launchOf(server, marker, options);
   const argv = [launch.program, ...launch.args];
   const child = await start(launch);
   const terminator = new Terminator(child, marker);
@@ -50,6 +54,7 @@ export async function openProcess(server: ServerEntry, context: OpenContext): Pr
   });
 
   return {
+    traits: { carriesHeaders: false },
     send: (message) => void stdin.write(`${JSON.stringify(message)}\n`),
     explain: (error, output) => explain(argv, error, output),
     async close({ signal }) {

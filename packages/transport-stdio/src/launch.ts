@@ -6,6 +6,13 @@ import { isRecord, messageOf } from "@mcp-rollcall/core/internal";
 import { hintForMissingCommand } from "./hints.js";
 import { mergeEnv, spawnOptionsFor } from "./platform.js";
 
+export interface StdioOptions {
+  /** The whole environment that servers inherit. An entry's `env` is added to it. By default, `process.env`. */
+  env?: Record<string, string | undefined>;
+  /** The folder that servers start in, and that an entry's relative `cwd` starts from. By default, the current one. */
+  cwd?: string;
+}
+
 export interface Launch {
   program: string;
   args: string[];
@@ -13,7 +20,7 @@ export interface Launch {
   cwd: string | undefined;
 }
 
-export function launchOf(server: ServerEntry, marker: string): Launch {
+export function launchOf(server: ServerEntry, marker: string, { env = process.env, cwd }: StdioOptions = {}): Launch {
   const argv = [server.command, server.args ?? []].flat();
   const [program, ...args] = argv.filter((word) => typeof word === "string");
   if (!program || args.length !== argv.length - 1) {
@@ -22,8 +29,8 @@ export function launchOf(server: ServerEntry, marker: string): Launch {
   return {
     program,
     args,
-    cwd: server.cwd,
-    env: mergeEnv(process.env, { ...server.env, [marker]: "1" }, process.platform),
+    cwd: cwd === undefined ? server.cwd : resolve(cwd, server.cwd ?? ""),
+    env: mergeEnv(env, { ...server.env, [marker]: "1" }, process.platform),
   };
 }
 

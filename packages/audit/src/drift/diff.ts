@@ -2,7 +2,7 @@ import type { Finding, Inventory, Tool } from "@mcp-rollcall/core";
 import { isRecord, nearest, pointerTo, preview } from "@mcp-rollcall/core/internal";
 import { fingerprint, groupBy, keysOfBoth, own, reveal } from "../canonical.js";
 import { inventoryOf, type Lockfile } from "../lockfile.js";
-import { finding } from "../rules.js";
+import { finding, type RuleId } from "../rules.js";
 import { compareSchemas, describeChange, type Effect } from "./schema.js";
 import { similarity, wordDiff } from "./words.js";
 
@@ -19,12 +19,12 @@ export function diffInventories(
   older: Inventory | Lockfile,
   newer: Inventory | Lockfile,
   { isPartial }: DiffOptions = {},
-): Finding[] {
+): Finding<RuleId>[] {
   const [before, after] = [older, newer].map((side) => ("lockfileVersion" in side ? inventoryOf(side) : side)) as [
     Inventory,
     Inventory,
   ];
-  return keysOfBoth(before.status, after.status).flatMap((server): Finding[] => {
+  return keysOfBoth(before.status, after.status).flatMap((server): Finding<RuleId>[] => {
     const [old, next] = [own(before.tools, server), own(after.tools, server)] as (Tool[] | undefined)[];
     if (old && next) {
       const [was, is] = [before.servers[server]?.instructions ?? "", after.servers[server]?.instructions ?? ""];
@@ -83,7 +83,7 @@ function likelyRenames(removed: Set<Tool>, added: Set<Tool>): [Tool, Tool][] {
   return renames;
 }
 
-function diffTools(before: Tool[], after: Tool[]): Finding[] {
+function diffTools(before: Tool[], after: Tool[]): Finding<RuleId>[] {
   const [removed, added] = [new Set(before), new Set(after)];
   pairOff(removed, added, fingerprint);
   const changed = pairOff(removed, added, ({ name }) => `:${name}`);
@@ -103,7 +103,7 @@ function diffTools(before: Tool[], after: Tool[]): Finding[] {
 }
 
 /** A caller breaks when a tool takes less than before, or may give back more. */
-function ruleFor(effect: Effect, field: string): string {
+function ruleFor(effect: Effect, field: string): RuleId {
   if (effect === "text") return "description-changed";
   if (effect === "unknown") return "schema-changed";
   return effect === "removed" || effect === (field === "inputSchema" ? "narrowed" : "widened")
@@ -111,11 +111,13 @@ function ruleFor(effect: Effect, field: string): string {
     : "schema-compatible";
 }
 
-function diffDefinition(before: Tool, after: Tool): Finding[] {
-  return keysOfBoth(before, after).flatMap((field): Finding[] => {
+function diffDefinition(before: Tool, after: Tool): Finding<RuleId>[] {
+  return keysOfBoth(before, after).flatMap((field): Finding<RuleId>[] => {
     const [old, next, path] = [own(before, field), own(after, field), pointerTo("", field)];
     if (field === "name" || fingerprint(old) === fingerprint(next)) return [];
-    const plainly = (rule: string): Finding[] => [finding(rule, { path, message: describeChange(field, old, next) })];
+    const plainly = (rule: RuleId): Finding<RuleId>[] => [
+      finding(rule, { path, message: describeChange(field, old, next) }),
+    ];
 
     if (field === "description" || field === "title") {
       const [was, is] = [old ?? "", next ?? ""];

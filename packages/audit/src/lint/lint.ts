@@ -1,7 +1,7 @@
 import type { Finding, Inventory, Tool } from "@mcp-rollcall/core";
 import { headerParametersOf, preview } from "@mcp-rollcall/core/internal";
 import { groupBy } from "../canonical.js";
-import { finding } from "../rules.js";
+import { finding, type RuleId } from "../rules.js";
 import { describeHidden } from "./hidden.js";
 import { PROFILE_NAMES, type ProfileName } from "./profiles.js";
 import { lintForProfile, type Offer, sanitised } from "./providers.js";
@@ -24,7 +24,7 @@ const HIDDEN_HINT = "A model reads these and people do not. Have them removed, a
 export function lintInventory(
   { tools, servers }: Inventory,
   { profiles = [], visible = (_, all) => all }: LintOptions = {},
-): Finding[] {
+): Finding<RuleId>[] {
   const stranger = profiles.find((profile) => !PROFILE_NAMES.includes(profile));
   if (stranger) throw new RangeError(`There is no profile named "${stranger}". There are: ${PROFILE_NAMES.join(", ")}`);
   const listed = Object.entries(tools);
@@ -38,7 +38,7 @@ export function lintInventory(
   ];
 }
 
-function* lintServer(tools: readonly Tool[], instructions: string = ""): Generator<Finding> {
+function* lintServer(tools: readonly Tool[], instructions: string = ""): Generator<Finding<RuleId>> {
   const hidden = describeHidden(instructions);
   if (hidden) yield finding("hidden-characters", { message: `The instructions have ${hidden}`, hint: HIDDEN_HINT });
   for (const [tool, { length }] of groupBy(tools, ({ name }) => name)) {
@@ -53,7 +53,7 @@ function* lintServer(tools: readonly Tool[], instructions: string = ""): Generat
   for (const tool of tools) for (const each of lintTool(tool)) yield { ...each, tool: tool.name };
 }
 
-function* lintTool(tool: Tool): Generator<Finding> {
+function* lintTool(tool: Tool): Generator<Finding<RuleId>> {
   const { name, description, inputSchema, outputSchema } = tool;
   if (!/^[\w.-]{1,128}$/.test(name)) {
     yield finding("tool-name", {
@@ -86,7 +86,7 @@ function* lintTool(tool: Tool): Generator<Finding> {
       hint: "Mend or remove it. Until then, clients cannot call this tool over HTTP.",
     });
   }
-  const hidden: Finding[] = [];
+  const hidden: Finding<RuleId>[] = [];
   forEachText(tool, "", (text, path) => {
     // A pattern names such characters in order to forbid them.
     const what = path.endsWith("/pattern") ? describeHidden(text.replace(/[\0-\uffff]/gu, "")) : describeHidden(text);
@@ -96,10 +96,10 @@ function* lintTool(tool: Tool): Generator<Finding> {
 }
 
 /** Each later holder of a name is reported once, against the first. */
-function collisions(offers: readonly Offer[]): Finding[] {
-  const found = new Map<Offer, Finding>();
+function collisions(offers: readonly Offer[]): Finding<RuleId>[] {
+  const found = new Map<Offer, Finding<RuleId>>();
   const report = (
-    rule: string,
+    rule: RuleId,
     keyOf: (offer: Offer) => string,
     describe: (first: Offer, key: string) => string,
     hint: string,

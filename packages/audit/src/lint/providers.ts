@@ -1,6 +1,6 @@
 import type { Finding, Tool } from "@mcp-rollcall/core";
 import { isRecord, pointerTo, preview } from "@mcp-rollcall/core/internal";
-import { finding } from "../rules.js";
+import { finding, type RuleId } from "../rules.js";
 import { type Limit, LIMITS_AS_OF, type ProfileName, PROFILES } from "./profiles.js";
 import { subschemasOf } from "./walk.js";
 
@@ -11,7 +11,7 @@ export interface Offer {
 
 export const sanitised = (name: string): string => name.replace(/[^\w-]/g, "_");
 
-type Breach = Pick<Finding, "rule" | "message" | "path"> & { fix: string; severity?: "warning" };
+type Breach = Pick<Finding<RuleId>, "rule" | "message" | "path"> & { fix: string; severity?: "warning" };
 
 function* breachesOf(limit: Limit, { server, tool }: Offer): Generator<Breach> {
   const { name, description, inputSchema } = tool;
@@ -82,9 +82,9 @@ function* breachesOf(limit: Limit, { server, tool }: Offer): Generator<Breach> {
   }
 }
 
-export function lintForProfile(profile: ProfileName, offers: readonly Offer[]): Finding[] {
+export function lintForProfile(profile: ProfileName, offers: readonly Offer[]): Finding<RuleId>[] {
   return PROFILES[profile].flatMap((limit: Limit) => {
-    const toFinding = ({ rule, message, fix, ...rest }: Breach): Finding =>
+    const toFinding = ({ rule, message, fix, ...rest }: Breach): Finding<RuleId> =>
       finding(rule, {
         severity: limit.severity,
         ...rest,

@@ -1,7 +1,6 @@
-import type { Finding, JsonObject } from "@mcp-rollcall/core";
-import { isRecord, pointerTo, preview } from "@mcp-rollcall/core/internal";
-import { own } from "../canonical.js";
-import { finding } from "../rules.js";
+import type { Finding } from "@mcp-rollcall/core";
+import { isRecord, pointerTo, preview, resolveLocalRef } from "@mcp-rollcall/core/internal";
+import { finding, type RuleId } from "../rules.js";
 import type { Subschema } from "./walk.js";
 
 const TYPES = new Set<unknown>(["object", "array", "string", "number", "integer", "boolean", "null"]);
@@ -42,19 +41,8 @@ const SHAPES = new Map([
   ...keywords("description pattern $ref", "a string", (value) => typeof value === "string"),
 ]);
 
-function resolves(reference: string, root: JsonObject): boolean {
-  const keys = reference
-    .split("/")
-    .slice(1)
-    .map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
-  const step = (value: unknown, key: string): unknown =>
-    typeof value === "object" && value !== null ? own(value, key) : undefined;
-  // Percent-encoded keys are rare enough to get the benefit of the doubt.
-  return reference.includes("%") || keys.reduce<unknown>(step, root) !== undefined;
-}
-
 /** `all` is a schema and those within it, the root first. */
-export function* lintSchema(all: readonly Subschema[]): Generator<Finding> {
+export function* lintSchema(all: readonly Subschema[]): Generator<Finding<RuleId>> {
   const root = all[0]?.schema ?? {};
   const hasOwnBases = all.slice(1).some(({ schema }) => schema.$id !== undefined);
   for (const { schema, path } of all) {
@@ -68,7 +56,12 @@ export function* lintSchema(all: readonly Subschema[]): Generator<Finding> {
       });
     }
     const { $ref, properties, required } = schema;
-    if (typeof $ref === "string" && $ref.startsWith("#/") && !hasOwnBases && !resolves($ref, root)) {
+    if (
+      typeof $ref === "string" &&
+      $ref.startsWith("#/") &&
+      !hasOwnBases &&
+      resolveLocalRef($ref, root) === undefined
+    ) {
       yield finding("invalid-schema", {
         path: `${path}/$ref`,
         message: `${preview($ref)} points at nothing`,

@@ -3,7 +3,7 @@ import { Latch } from "../latch.js";
 import { keysIncluded } from "../listing/others.js";
 import { checkOptions } from "../options.js";
 import { concurrencyOf, schedule } from "./scheduler.js";
-import type { Inventory, InventoryOptions, ServerResult } from "./types.js";
+import type { Inventory, InventoryOptions, ServerResult, ServerResultBase } from "./types.js";
 import { disabledResult, isDisabled, visit } from "./visit.js";
 
 /**
@@ -21,10 +21,10 @@ export async function takeInventory(entries: ServerEntries, options: InventoryOp
 }
 
 export function toInventory(
-  results: readonly ServerResult[],
+  results: readonly ServerResultBase[],
   { include }: Pick<InventoryOptions, "include"> = {},
 ): Inventory {
-  const byName = <Value>(pick: (result: ServerResult) => Value | undefined): Record<string, Value> =>
+  const byName = <Value>(pick: (result: ServerResultBase) => Value | undefined): Record<string, Value> =>
     Object.fromEntries(
       results.filter((result) => pick(result) !== undefined).map((result) => [result.name, pick(result) as Value]),
     );

@@ -15,14 +15,20 @@ export interface ServerReport extends Partial<Greeting> {
   disabledReason?: string;
 }
 
-/** One server's part of an inventory. */
-export interface ServerResult extends Partial<OtherLists> {
+/** The fields of a `ServerResult`, whatever its status. */
+export interface ServerResultBase extends Partial<OtherLists> {
   name: string;
   status: ServerStatus;
   /** Present only if the server listed in full. */
   tools?: Tool[];
   server: ServerReport;
 }
+
+/** One server's part of an inventory. It narrows by `status`. */
+export type ServerResult =
+  | (ServerResultBase & { status: "connected"; tools: Tool[] })
+  | (ServerResultBase & { status: "failed"; server: { error: ServerFailure } })
+  | (ServerResultBase & { status: "disabled" });
 
 export interface Inventory {
   /** Has a key only for servers that listed in full. */

@@ -1,3 +1,4 @@
+import type { Tool } from "../definitions.js";
 import type { ServerEntry } from "../entry.js";
 import type { Phase, RollcallError, ServerFailure } from "../errors.js";
 import type { AbortWatch } from "../latch.js";
@@ -33,7 +34,7 @@ export async function visit(
   const client = new Client(options, { signal, name, clientCapabilities, listen: settle > 0 || undefined });
   const started = Date.now();
   let phase: Phase = "connect";
-  let lists: Pick<ServerResult, "tools"> | undefined;
+  let lists: { tools: Tool[] } | undefined;
   let error: ServerFailure | undefined;
   try {
     await client.connect(entry, async (deadline) => {
@@ -58,7 +59,7 @@ export async function visit(
     { durationMs, warnings },
     error && { error },
   );
-  return { name, status: lists ? "connected" : "failed", ...lists, server };
+  return { name, status: lists ? "connected" : "failed", ...lists, server } as ServerResult;
 }
 
 export function toFailure({ code, phase, message, hint, output }: RollcallError, fallback: Phase): ServerFailure {

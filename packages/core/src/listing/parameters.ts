@@ -1,4 +1,5 @@
 import { isRecord, type JsonObject, preview } from "../json.js";
+import { resolveLocalRef } from "../json-pointer.js";
 
 export interface Parameter {
   name: string;
@@ -17,16 +18,7 @@ export function dereference(schema: unknown, root: JsonObject): JsonObject {
   for (let hop = 0; hop < MOST_HOPS; hop++) {
     const { $ref, allOf, ...own } = current;
     let target: unknown = Array.isArray(allOf) && allOf.length === 1 ? allOf[0] : undefined;
-    if (typeof $ref === "string" && $ref.startsWith("#")) {
-      const keys = $ref
-        .split("/")
-        .slice(1)
-        .map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
-      target = keys.reduce<unknown>(
-        (value, key) => (typeof value === "object" ? (value as JsonObject | null)?.[key] : undefined),
-        root,
-      );
-    }
+    if (typeof $ref === "string" && $ref.startsWith("#")) target = resolveLocalRef($ref, root);
     if (!isRecord(target)) break;
     current = { ...target, ...own };
   }
@@ -63,4 +55,15 @@ export function parametersOf(given: unknown, root: JsonObject = isRecord(given) 
       type: describeType(schema, root),
     }))
     .sort((a, b) => Number(b.isRequired) - Number(a.isRequired));
+}
+
+/** The only values that a parameter takes, if they can be listed. */
+export function choicesOf({ schema, type }: Parameter): unknown[] | undefined {
+  if (Array.isArray(schema.enum)) return schema.enum as unknown[];
+  return type === "boolean" ? [true, false] : undefined;
+}
+
+/** Whether a person may have to write this parameter as JSON. */
+export function takesJson(parameter: Parameter): boolean {
+  return !choicesOf(parameter) && /object|\[\]|any/.test(parameter.type);
 }

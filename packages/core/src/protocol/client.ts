@@ -9,9 +9,10 @@ import { Evidence } from "../report/evidence.js";
 import { GENERAL_HINTS } from "../report/hints.js";
 import { LineBuffer } from "../report/lines.js";
 import { Deadline, formatDuration, unlessAborted } from "../time.js";
-import type { TraceEvent } from "../transport.js";
+import type { ConnectionTraits, TraceEvent } from "../transport.js";
 import { type Answer, Channel, type Peer, type Reply } from "./channel.js";
 import { modernMeta, negotiate } from "./handshake.js";
+import { CLOSED } from "./link.js";
 import { prepare, type Route } from "./prepare.js";
 import { isVague } from "./refusal.js";
 import { isModern } from "./revisions.js";
@@ -26,6 +27,8 @@ export interface Role extends Pick<ConnectOptions, "clientCapabilities"> {
   onRequest?: (method: string, params: JsonObject) => Promise<Answer>;
   onNotification?: (method: string, params: JsonObject) => void;
   onOutput?: (line: string) => void;
+  /** The connection has ended, and no later request will open another. */
+  onLost?: (cause: RollcallError) => void;
 }
 
 export interface CallOptions {
@@ -67,6 +70,10 @@ export class Client {
     return this.#channel?.link.connection?.label ?? this.#route?.transport.name;
   }
 
+  get traits(): ConnectionTraits {
+    return this.#channel?.link.connection?.traits ?? {};
+  }
+
   get isModern(): boolean {
     return isModern(this.greeting?.protocolVersion);
   }
@@ -106,6 +113,7 @@ export class Client {
         if (!isRollcallError(error) || !error.restartable) throw error;
         await this.#greetOrFallBack(deadline);
       }
+      this.#watchForLoss();
       deadline.restart();
       await next?.(deadline);
     });
@@ -158,6 +166,7 @@ export class Client {
   /** Never rejects. */
   async close({ hurry = false } = {}): Promise<void> {
     this.#isClosed = true;
+    this.#role.onLost?.(CLOSED);
     await this.#channel?.close(hurry ? AbortSignal.abort() : this.#signal);
     this.#output?.flush();
     this.#output = undefined;
@@ -180,10 +189,31 @@ export class Client {
     return GENERAL_HINTS[error.code];
   }
 
+  /** Requests that find the connection stale at the same time share one restart. */
   #restart(deadline: Deadline): Promise<void> {
-    return (this.#restarting ??= this.#greet(deadline)
-      .then(() => void (this.#isStale = false))
-      .finally(() => (this.#restarting = undefined)));
+    const restart = async (): Promise<void> => {
+      try {
+        await this.#greet(deadline);
+        this.#isStale = false;
+        this.#watchForLoss();
+      } finally {
+        this.#restarting = undefined;
+      }
+    };
+    this.#restarting ??= restart();
+    return this.#restarting;
+  }
+
+  #watchForLoss(): void {
+    const { onLost } = this.#role;
+    if (!onLost) return;
+    const ended = this.channel.ended.signal;
+    const onEnded = (): void => {
+      const cause = ended.reason as RollcallError;
+      if (!cause.restartable && !this.#isStale) onLost(cause);
+    };
+    if (ended.aborted) onEnded();
+    else ended.addEventListener("abort", onEnded);
   }
 
   async #greetOrFallBack(deadline: Deadline): Promise<void> {

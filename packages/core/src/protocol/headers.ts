@@ -1,4 +1,5 @@
 import { isRecord, type JsonObject, preview } from "../json.js";
+import { pointerTo } from "../json-pointer.js";
 
 export interface HeaderParameter {
   /** What follows `Mcp-Param-`. */
@@ -18,9 +19,6 @@ const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
 /** These hold data, in which the keyword means nothing. */
 const DATA = new Set(["default", "const", "enum", "examples"]);
 const MAPS = new Set(["properties", "patternProperties", "$defs", "definitions", "dependentSchemas"]);
-
-export const pointerTo = (path: string, key: string | number): string =>
-  `${path}/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`;
 
 /** The arguments that a schema wants mirrored into headers, and each place where it asks for that wrongly. */
 export function headerParametersOf(schema: JsonObject): { parameters: HeaderParameter[]; faults: HeaderFault[] } {

@@ -1,8 +1,8 @@
 export type Severity = "error" | "warning" | "info";
 
-/** One thing that a validation or a check found. */
-export interface Finding {
-  rule: string;
+/** One thing that a validation or a check found. `Rule` narrows the ids that it may have. */
+export interface Finding<Rule extends string = string> {
+  rule: Rule;
   severity: Severity;
   message: string;
   server?: string;

@@ -1,8 +1,9 @@
 import type { Tool } from "../definitions.js";
+import type { ServerEntry } from "../entry.js";
 import { isRollcallError, RollcallError } from "../errors.js";
 import { isRecord, type JsonObject, mapStrings, preview } from "../json.js";
 import { listTools } from "../listing/tools.js";
-import { declaredCapabilities } from "../options.js";
+import { type CapabilityName, declaredCapabilities } from "../options.js";
 import type { Answer } from "../protocol/channel.js";
 import { Client } from "../protocol/client.js";
 import { initializeParams, objectResult } from "../protocol/handshake.js";
@@ -23,9 +24,19 @@ interface Flight {
   onProgress: ((progress: Progress) => void) | undefined;
 }
 
+/** Giving a way to answer a kind of request declares that capability. */
+function impliedCapabilities({ roots, onElicit, onSample }: SessionOptions): JsonObject {
+  const names: CapabilityName[] = [];
+  if (roots) names.push("roots");
+  if (onElicit) names.push("elicitation");
+  if (onSample) names.push("sampling");
+  return declaredCapabilities(names);
+}
+
 /** Carries one request to its final result: headers, progress, and the server's questions on the way. */
 export class Requester {
   readonly client: Client;
+  readonly lost = new AbortController();
   logLevel: LogLevel | undefined;
   readonly #options: SessionOptions;
   /** By progress token. */
@@ -33,19 +44,18 @@ export class Requester {
   #tokens = 0;
   #tools: Tool[] | undefined;
 
-  constructor(options: SessionOptions) {
-    const { signal, name, onOutput, roots, onElicit, onSample, onLog, onNotification } = options;
-    const implied = declaredCapabilities(
-      [roots && "roots", onElicit && "elicitation", onSample && "sampling"].flatMap((each) => each ?? []) as "roots"[],
-    );
+  constructor(entry: ServerEntry, options: SessionOptions) {
+    const { signal, name, onOutput, onLog, onNotification } = options;
+    const chosen = declaredCapabilities(options.clientCapabilities ?? entry?.clientCapabilities);
     this.#options = options;
     this.logLevel = options.logLevel ?? (onLog && "info");
     this.client = new Client(options, {
       signal,
       name,
       onOutput,
-      clientCapabilities: { ...implied, ...declaredCapabilities(options.clientCapabilities) },
+      clientCapabilities: { ...impliedCapabilities(options), ...chosen },
       listen: Boolean(onLog ?? onNotification) || undefined,
+      onLost: (cause) => this.lost.abort(this.client.failure(cause, "request")),
       onRequest: (method, params) => this.#answer(method, params),
       onNotification: (method, params) => this.#onNotification(method, params),
     });
@@ -125,14 +135,13 @@ export class Requester {
     params: JsonObject = {},
     deadline: Deadline,
   ): Promise<Record<string, string> | undefined> {
-    const { isModern, transportName } = this.client;
+    const { isModern, traits } = this.client;
     if (!isModern) return undefined;
-    const tools =
-      method === "tools/call" && transportName !== "stdio" ? (this.#tools ?? (await this.listTools(deadline))) : [];
-    const { parameters, faults } = headerParametersOf(
-      tools.find(({ name }) => name === params.name)?.inputSchema ?? {},
-    );
-    if (faults[0] && transportName === "http") {
+    if (method !== "tools/call" || traits.carriesHeaders === false) return requestHeaders(method, params, []);
+    const tools = this.#tools ?? (await this.listTools(deadline));
+    const tool = tools.find(({ name }) => name === params.name);
+    const { parameters, faults } = headerParametersOf(tool?.inputSchema ?? {});
+    if (faults[0] && traits.carriesHeaders) {
       throw new RollcallError(
         "protocol-error",
         `${preview(params.name)} cannot be called over HTTP: its x-mcp-header ${faults[0].message}`,

@@ -6,7 +6,9 @@ import type { JsonObject } from "../json.js";
 import { listOther } from "../listing/others.js";
 import { checkOptions } from "../options.js";
 import type { Deadline } from "../time.js";
+import type { ConnectionTraits } from "../transport.js";
 import { Requester } from "./requester.js";
+import type { CallToolResult, GetPromptResult, ReadResourceResult } from "./results.js";
 import type { LogLevel, Rehearsal, RequestOptions, SessionInfo, SessionOptions } from "./types.js";
 
 /** An open connection to one server. Results are as the server sent them. A failure rejects with a `RollcallError`. */
@@ -17,9 +19,9 @@ export interface Session extends AsyncDisposable {
   listResourceTemplates(options?: RequestOptions): Promise<ResourceTemplate[]>;
   listPrompts(options?: RequestOptions): Promise<Prompt[]>;
   /** A tool's own error resolves, with `isError`. A call is never repeated. */
-  callTool(name: string, args?: JsonObject, options?: RequestOptions): Promise<JsonObject>;
-  readResource(uri: string, options?: RequestOptions): Promise<JsonObject>;
-  getPrompt(name: string, args?: Record<string, string>, options?: RequestOptions): Promise<JsonObject>;
+  callTool(name: string, args?: JsonObject, options?: RequestOptions): Promise<CallToolResult>;
+  readResource(uri: string, options?: RequestOptions): Promise<ReadResourceResult>;
+  getPrompt(name: string, args?: Record<string, string>, options?: RequestOptions): Promise<GetPromptResult>;
   /** Sends `ping`, or `server/discover` to a modern server, and times the round trip. */
   ping(options?: RequestOptions): Promise<{ method: string; ms: number }>;
   setLogLevel(level: LogLevel, options?: RequestOptions): Promise<void>;
@@ -28,6 +30,13 @@ export interface Session extends AsyncDisposable {
   rehearse(method: string, params?: JsonObject): Promise<Rehearsal>;
   /** Aborts, with the cause, when the present connection is over. */
   readonly ended: AbortSignal;
+  /**
+   * Aborts, with the cause, when no later request can work: the server went away for good, or the session was closed.
+   * It does not abort for a connection that a later request will reopen.
+   */
+  readonly lost: AbortSignal;
+  /** What the connection says that it can do. */
+  readonly traits: ConnectionTraits;
   /** Nothing of the server runs once it resolves. It never rejects. */
   close(): Promise<void>;
 }
@@ -39,7 +48,7 @@ export async function connect(entry: ServerEntry, options: SessionOptions): Prom
   signal?.throwIfAborted();
   if (entry?.enabled === false)
     throw new RollcallError("invalid-config", "The server is disabled", { hint: entry.disabledReason });
-  const requester = new Requester(options);
+  const requester = new Requester(entry, options);
   const { client } = requester;
 
   // A moment later, so that the requests under way can first send their cancellations.
@@ -83,6 +92,10 @@ export async function connect(entry: ServerEntry, options: SessionOptions): Prom
     rehearse: (method, params) => run("request", {}, (deadline) => requester.rehearse(method, params, deadline)),
     get ended() {
       return client.channel.ended.signal;
+    },
+    lost: requester.lost.signal,
+    get traits() {
+      return client.traits;
     },
     close,
     [Symbol.asyncDispose]: close,

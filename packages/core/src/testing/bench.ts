@@ -68,6 +68,7 @@ export class Bench {
     const transport = this.#transport;
     const watchClose = (connection: Connection): Connection => ({
       label: connection.label,
+      traits: connection.traits,
       send: (message, options) => connection.send(message, options),
       close: (options) => {
         const closing = (async () => connection.close(options))();
