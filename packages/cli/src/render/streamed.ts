@@ -26,7 +26,7 @@ export async function printEach({ entries, options }: Targets, matches: Matches)
 /** Prints the inventory as compact JSON. Tools are kept as bytes, which costs the garbage collector nothing. */
 export async function printCompact({ entries, options }: Targets, matches: Matches): Promise<boolean> {
   const names = Object.keys(entries);
-  const finished = new Map<string, { result: ServerResult; bytes?: Buffer }>();
+  const finished = new Map<string, { result: Omit<ServerResult, "tools">; bytes?: Buffer }>();
   await withProgress(names, async (onServer) => {
     for await (const { tools, ...result } of streamEntries(entries, { ...options, onServer })) {
       finished.set(result.name, { result, bytes: tools && Buffer.from(toJson(shown(tools, matches), 0)) });
