@@ -77,14 +77,26 @@ describe("installs", { timeout: 600_000 }, () => {
     expect((await command("check")).findings).toEqual([]);
   });
 
-  test("of a release: changeset version and packing work on a copy", async () => {
+  test("of a release: changeset version, stamping and packing work on a copy", async () => {
     const copy = await scratchRepository();
     writeFileSync(join(copy, ".changeset/trial.md"), '---\n"mcp-rollcall": major\n---\n\nA trial.\n');
     await must(tool("pnpm"), ["install", "--frozen-lockfile", "--ignore-scripts", "--prefer-offline"], copy);
     await must("npm", ["run", "version-packages"], copy);
     const next = `${parseInt(VERSION) + 1}.0.0`;
     expect((await must("npm", ["start", "--silent", "--", "--version"], copy)).stdout).toBe(`${next}\n`);
-    expect(Object.values(await pack(copy))).toEqual(PACKAGES.map(() => expect.stringContaining(`-${next}.tgz`)));
+
+    const address = "https://git.example.com/owner/name";
+    await must("npm", ["pkg", "set", `repository=${address}`], copy);
+    await must(process.execPath, ["scripts/stamp-repository.mjs"], copy);
+    const packed = await pack(copy);
+    for (const name of PACKAGES) {
+      const { stdout } = await must("tar", ["-xzOf", packed[name], "package/package.json"], copy);
+      expect(JSON.parse(stdout)).toMatchObject({
+        version: next,
+        repository: { url: `git+${address}.git`, directory: `packages/${name}` },
+        homepage: `${address}#readme`,
+      });
+    }
   });
 
   test.each(["stdio", "http"])("of core with only the %s transport", async (kind) => {

@@ -1,3 +1,4 @@
+# npm trusts this workflow by its file name: see docs/releasing.md before you rename it.
 name: Release
 
 on:
@@ -7,17 +8,20 @@ on:
 concurrency: release
 
 permissions:
-  contents: write
-  pull-requests: write
+  contents: write # Push the version branch and the tags.
+  pull-requests: write # Open the version pull request.
+  id-token: write # Prove this workflow's identity to npm (trusted publishing).
 
 jobs:
   release:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
+      # Trusted publishing needs Node 22.14 and npm 11.5.1, or later.
       - uses: actions/setup-node@v4
         with:
-          node-version: 20
+          node-version: 24
+      - run: npm install --global "npm@^11.5.1"
       - run: bash .ci/run
       - uses: changesets/action@v1
         with:
@@ -25,4 +29,3 @@ jobs:
           publish: npm run release
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
