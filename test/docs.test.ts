@@ -44,7 +44,8 @@ function workspaceWithConfigs() {
     ".vscode/mcp.json": { servers: mcpServers },
   });
   for (const name of ["examples", "node_modules"]) symlinkSync(join(ROOT, name), join(options.cwd, name));
-  return options;
+  // As the home folder, it makes `.cursor/mcp.json` a user's config, which runs without a question.
+  return { ...options, env: { ...options.env, HOME: options.cwd } };
 }
 
 const runLine = (line, options) =>
