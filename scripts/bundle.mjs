@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, relative, resolve } from "node:path";
+import { basename, join, relative, resolve } from "node:path";
 import { build } from "esbuild";
 
 /** An import that ends in `?inline` gives that file, built for a browser, as text. */
@@ -25,25 +25,47 @@ const inlinePage = (alias, metafiles) => ({
   },
 });
 
+/** A .cjs file of ours stays a CommonJS file beside the bundle, so that its `require` calls stay lazy and plain. */
+const keepCommonJs = (options, metafiles) => ({
+  name: "keep-commonjs",
+  setup({ onResolve }) {
+    onResolve({ filter: /^\..*\.cjs$/ }, async ({ kind, resolveDir, path }) => {
+      if (kind === "entry-point" || resolveDir.includes("node_modules")) return undefined;
+      const { metafile } = await build({
+        ...options,
+        entryPoints: [join(resolveDir, path)],
+        format: "cjs",
+        outExtension: { ".js": ".cjs" },
+        plugins: [keepCommonJs(options, metafiles)],
+      });
+      metafiles.push(metafile);
+      return { path: `./${basename(path)}`, external: true };
+    });
+  },
+});
+
 /**
  * Bundles into dist. `dependencies` stay imports. Any other package is folded in, which is how a small part of a large
  * one is shipped, and its licence then goes into dist too.
  */
 export async function bundle({ dependencies = {}, plugins = [], ...options }) {
   const inlined = [];
-  const { metafile } = await build({
-    outdir: "dist",
+  const common = {
+    outdir: options.outdir ?? "dist",
     bundle: true,
-    splitting: true,
     external: Object.keys(dependencies),
-    format: "esm",
     platform: "node",
     mainFields: ["module", "main"],
     target: "node20.19",
     charset: "utf8",
     logLevel: "warning",
     metafile: true,
-    plugins: [...plugins, inlinePage(options.alias, inlined)],
+  };
+  const { metafile } = await build({
+    ...common,
+    splitting: true,
+    format: "esm",
+    plugins: [...plugins, inlinePage(options.alias, inlined), keepCommonJs(common, inlined)],
     ...options,
   });
   const used = [metafile, ...inlined].flatMap(({ outputs }) =>

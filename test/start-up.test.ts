@@ -20,7 +20,7 @@ test.each([
   [["validate", local], []],
   [["configs"], []],
   [["info", local], []],
-  [["allow", local, "--tools", "ping"], []],
+  [["allow", local, "--tools", "ping"], ["jsonc-parser"]],
   [
     ["lock", local],
     ["audit", "diff"],

@@ -8,6 +8,7 @@ session.connect();
 session.on("Debugger.scriptParsed", ({ params: { url } }) => {
   const name = /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(url)?.[1];
   if (name) packages.add(url.endsWith("undici/index.js") ? "undici's index" : name);
+  if (url.endsWith("jsonc-parser.cjs")) packages.add("jsonc-parser");
   if (url.includes("o200k")) packages.add("the tokenizer");
   if (/packages\/(ui|oauth|audit)\/dist/.test(url)) packages.add(/packages\/(\w+)/.exec(url)[1]);
 });

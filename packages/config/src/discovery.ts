@@ -4,7 +4,7 @@ import type { ServerEntries, ServerEntry } from "@mcp-rollcall/core";
 import { type Context, contextOf, type ContextOptions } from "./context.js";
 import { ConfigError } from "./error.js";
 import type { Places } from "./hosts/dialect.js";
-import { DIALECTS } from "./hosts/index.js";
+import { dialectOf, DIALECTS } from "./hosts/index.js";
 import { type Config, readConfig } from "./reading/config.js";
 
 export interface DiscoverOptions extends ContextOptions {
@@ -36,36 +36,49 @@ export interface FoundConfig extends Location {
 /** The current folder, and those above it up to the root of its git repository. */
 function projectFolders(cwd: string, home: string): string[] {
   const folders = [cwd];
-  for (let folder = cwd; !existsSync(join(folder, ".git")); folders.push((folder = dirname(folder)))) {
-    if (dirname(folder) === folder || dirname(folder) === home) return [cwd];
+  let folder = cwd;
+  while (!existsSync(join(folder, ".git"))) {
+    const parent = dirname(folder);
+    const isOutsideRepository = parent === folder || parent === home;
+    if (isOutsideRepository) return [cwd];
+    folders.push(parent);
+    folder = parent;
   }
   return folders;
 }
 
-/** Every place where a known host keeps servers, on this system or the one that the options describe. */
-export function configLocations(options: DiscoverOptions = {}): Location[] {
-  const { cwd, env, home } = discoveryContext(options);
-  const { platform = process.platform } = options;
+function placesOf({ env, home }: Context, platform: string): Places {
   const xdg = env.XDG_CONFIG_HOME || join(home, ".config");
-  const appData = {
+  const appDataByPlatform: Record<string, string> = {
     darwin: join(home, "Library", "Application Support"),
     win32: env.APPDATA || join(home, "AppData", "Roaming"),
-  }[platform];
-  const places: Places = { platform, home, xdg, env, appData: appData ?? xdg };
-  const user = DIALECTS.flatMap((dialect) =>
-    [dialect.userFiles?.(places), env.MCP_ROLLCALL_NO_SYSTEM ? [] : dialect.systemFiles?.(places)]
-      .flatMap((files) => files ?? [])
-      .map((file): Location => ({ file, host: dialect.id, scope: "user" })),
-  );
-  const project = projectFolders(resolve(cwd), home).flatMap((folder) => [
-    ...DIALECTS.flatMap(({ id, projectFiles = [] }) =>
-      projectFiles.map((file): Location => ({ file: join(folder, file), host: id, scope: "project" })),
-    ),
-    { file: join(folder, "mcp.json"), host: "generic", scope: "project" } as const,
-  ]);
-  return [...user, ...project];
+  };
+  return { platform, home, xdg, env, appData: appDataByPlatform[platform] ?? xdg };
 }
 
+function userLocations(places: Places): Location[] {
+  return DIALECTS.flatMap((dialect) => {
+    const userFiles = dialect.userFiles?.(places) ?? [];
+    const systemFiles = places.env.MCP_ROLLCALL_NO_SYSTEM ? [] : (dialect.systemFiles?.(places) ?? []);
+    return [...userFiles, ...systemFiles].map((file): Location => ({ file, host: dialect.id, scope: "user" }));
+  });
+}
+
+function projectLocations(folder: string): Location[] {
+  const ofHosts = DIALECTS.flatMap(({ id, projectFiles = [] }) =>
+    projectFiles.map((file): Location => ({ file: join(folder, file), host: id, scope: "project" })),
+  );
+  return [...ofHosts, { file: join(folder, "mcp.json"), host: "generic", scope: "project" }];
+}
+
+/** Every place where a known host keeps servers, on this system or the one that the options describe. */
+export function configLocations(options: DiscoverOptions = {}): Location[] {
+  const context = discoveryContext(options);
+  const places = placesOf(context, options.platform ?? process.platform);
+  return [...userLocations(places), ...projectFolders(resolve(context.cwd), context.home).flatMap(projectLocations)];
+}
+
+/** The files that exist at a location. */
 function filesAt(pattern: string): string[] {
   const [folder = "", rest] = pattern.split(`${sep}*`);
   if (rest === undefined) return existsSync(pattern) ? [pattern] : [];
@@ -92,8 +105,7 @@ export function discoverConfigs(options: DiscoverOptions = {}): FoundConfig[] {
     if (seen.has(real)) return [];
     seen.add(real);
     try {
-      // Continue's folder takes the JSON files of other hosts too.
-      const isForeign = host === "generic" || (host === "continue" && !/\.ya?ml$/.test(file));
+      const isForeign = dialectOf(host)?.mayBeForeign?.(file);
       const config = readConfig(file, { cwd, env, host: isForeign ? undefined : host });
       return Object.keys(config.servers).length > 0 ? { ...location, host: config.host, config } : [];
     } catch (error) {
@@ -111,20 +123,23 @@ export interface Merged {
 
 /** The servers of several configs in one map. A name that several of them use gets the host, or the file, after it. */
 export function mergeConfigs(configs: readonly Config[]): Merged {
-  const users = new Map<string, Config[]>();
-  for (const config of configs)
-    for (const name of Object.keys(config.servers)) users.set(name, [...(users.get(name) ?? []), config]);
+  const configsByName = new Map<string, Config[]>();
+  for (const config of configs) {
+    for (const name of Object.keys(config.servers))
+      configsByName.set(name, [...(configsByName.get(name) ?? []), config]);
+  }
   const entries = new Map<string, ServerEntry>();
   const origins: Merged["origins"] = new Map();
-  configs.forEach((config, index) => {
+  for (const [index, config] of configs.entries()) {
     for (const [name, entry] of Object.entries(config.servers)) {
-      const rivals = users.get(name)?.filter((other) => other !== config) ?? [];
-      const isHostEnough = config.host !== "generic" && rivals.every(({ host }) => host !== config.host);
-      let key = rivals.length === 0 ? name : `${name} (${isHostEnough ? config.host : (config.file ?? index + 1)})`;
+      const others = configsByName.get(name)?.filter((other) => other !== config) ?? [];
+      const isHostEnough = config.host !== "generic" && others.every(({ host }) => host !== config.host);
+      const label = isHostEnough ? config.host : (config.file ?? index + 1);
+      let key = others.length === 0 ? name : `${name} (${label})`;
       while (entries.has(key)) key += "'";
       entries.set(key, entry);
       origins.set(key, { config, name });
     }
-  });
+  }
   return { entries: Object.fromEntries(entries), origins };
 }

@@ -4,6 +4,7 @@ import type { Finding } from "@mcp-rollcall/core";
 export type ConfigRuleId =
   // The file as a whole
   | "unreadable"
+  | "encoding"
   | "syntax"
   | "strict-json"
   | "no-servers"
@@ -31,4 +32,4 @@ export type ConfigRuleId =
   | "stale-deny"
   | "stale-auto-approve";
 
-export type ConfigFinding = Finding & { rule: ConfigRuleId };
+export type ConfigFinding = Finding<ConfigRuleId>;

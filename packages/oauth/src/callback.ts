@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { isRecord, messageOf } from "@mcp-rollcall/core/internal";
 import type { Authority } from "./discovery.js";
-import { refusal } from "./failure.js";
+import { authError } from "./failure.js";
 
 export interface Callback {
   redirectUri: string;
@@ -18,7 +18,7 @@ export async function listenForCallback(port: number = 0): Promise<Callback> {
     await once(server.listen(port, "127.0.0.1"), "listening");
   } catch (error) {
     const isBusy = isRecord(error) && error.code === "EADDRINUSE";
-    throw refusal(
+    throw authError(
       `The callback port ${port} ${isBusy ? "is in use" : `cannot be opened: ${messageOf(error)}`}`,
       "Free it, or pick another with --callback-port.",
     );
@@ -26,7 +26,10 @@ export async function listenForCallback(port: number = 0): Promise<Callback> {
   const redirectUri = `http://127.0.0.1:${(server.address() as AddressInfo).port}/callback`;
   const arrival = new Promise<string>((resolve) =>
     server.on("request", ({ url = "" }, response) => {
-      if (!url.startsWith("/callback?")) return void response.writeHead(404).end();
+      if (!url.startsWith("/callback?")) {
+        response.writeHead(404).end();
+        return;
+      }
       response.writeHead(200, {
         "content-type": "text/plain; charset=utf-8",
         "cache-control": "no-store",
@@ -45,25 +48,28 @@ export async function listenForCallback(port: number = 0): Promise<Callback> {
 }
 
 /** The code of an authorization response. Nothing in it is believed before its state and issuer have been checked. */
-export function codeOf(address: string, state: string, { metadata }: Authority): string {
+export function authorizationCodeOf(address: string, state: string, { metadata }: Authority): string {
   const query = new URLSearchParams(/\?([^#]*)/.exec(address.trim())?.[1]);
-  const [issuer, error, code] = [query.get("iss"), query.get("error"), query.get("code")];
+  const issuer = query.get("iss");
+  const error = query.get("error");
+  const code = query.get("code");
   if (query.get("state") !== state)
-    throw refusal(
+    throw authError(
       "The answer has the wrong state, so it is not for this login",
       "Log in again, and use the newest address.",
     );
-  if (issuer === null ? metadata.authorization_response_iss_parameter_supported === true : issuer !== metadata.issuer) {
-    throw refusal(
+  const mustNameIssuer = metadata.authorization_response_iss_parameter_supported === true;
+  const isWrongIssuer = issuer === null ? mustNameIssuer : issuer !== metadata.issuer;
+  if (isWrongIssuer) {
+    throw authError(
       `The answer names ${issuer === null ? "no issuer" : `the issuer ${issuer}`}, and ${metadata.issuer} was asked`,
     );
   }
   if (error !== null) {
     const why = query.get("error_description");
-    throw refusal(
-      `${error === "access_denied" ? "Access was denied" : `The login failed with ${error}`}${why ? `: ${why}` : ""}`,
-    );
+    const what = error === "access_denied" ? "Access was denied" : `The login failed with ${error}`;
+    throw authError(why ? `${what}: ${why}` : what);
   }
-  if (!code) throw refusal("The answer has no code");
+  if (!code) throw authError("The answer has no code");
   return code;
 }

@@ -15,7 +15,7 @@ export const wantsMoreScope = (challenge: Challenge | undefined): boolean =>
 export const scopesOf = (...scopes: (string | undefined)[]): string[] => [...new Set(scopes.join(" ").match(/\S+/g))];
 
 /** What a grant is stored under: the server's URL without the parts that may hold keys. */
-export function keyOf(url: string): string {
+export function storeKeyOf(url: string): string {
   const { origin, pathname } = new URL(url);
   return origin + pathname.replace(/\/$/, "");
 }

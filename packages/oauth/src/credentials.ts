@@ -1,22 +1,22 @@
 import { isRollcallError, type OpenContext, type ServerEntry } from "@mcp-rollcall/core";
 import { isRecord, messageOf } from "@mcp-rollcall/core/internal";
 import type { Challenge, Credentials } from "@mcp-rollcall/transport-http";
-import { keyOf, parameterOf, scopesOf, wantsMoreScope } from "./challenge.js";
+import { storeKeyOf, parameterOf, scopesOf, wantsMoreScope } from "./challenge.js";
 import type { ClientSettings, Flow, Grant, OAuthOptions } from "./types.js";
 
-/** The SDK comes with these, so a token that is still good never loads them. */
-const flows = (): Promise<typeof import("./flows.js")> => import("./flows.js");
+/** The flows bring the SDK with them, so they are not loaded while a stored token is still good. */
+const loadFlows = (): Promise<typeof import("./flows.js")> => import("./flows.js");
 
 const EXPIRY_MARGIN_MS = 5000;
-/** A token that is refused this soon after a renewal is not mended by another. */
-const FRESH_MS = 1000;
-const MOST_LOGINS = 3;
+/** If a token is refused this soon after a renewal, renewing it again will not help. */
+const MIN_RENEWAL_INTERVAL_MS = 1000;
+const MAX_LOGINS = 3;
 
 /** The options, over the entry's `oauth` object in the spellings of the hosts that have one. */
 function settingsOf({ oauth }: ServerEntry, options: OAuthOptions): OAuthOptions {
   const given = isRecord(oauth) ? oauth : {};
   const text = (key: string): string | undefined => (typeof given[key] === "string" ? given[key] : undefined);
-  const own: ClientSettings = {
+  const ofEntry: ClientSettings = {
     ...Object.fromEntries(
       ["clientId", "clientSecret", "clientMetadataUrl", "issuer", "grantType"].map((key) => [key, text(key)]),
     ),
@@ -24,7 +24,7 @@ function settingsOf({ oauth }: ServerEntry, options: OAuthOptions): OAuthOptions
     callbackPort: typeof given.callbackPort === "number" ? given.callbackPort : undefined,
   };
   return {
-    ...own,
+    ...ofEntry,
     ...Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)),
     store: options.store,
   };
@@ -35,71 +35,81 @@ const headerOf = (grant: Grant | undefined): string | undefined => grant && `Bea
 /** One connection's credentials: a stored token, renewed as needed. It starts a login only if `onAuthorize` is given. */
 export function oauthCredentials(server: ServerEntry, context: OpenContext, options: OAuthOptions): Credentials {
   const settings = settingsOf(server, options);
-  const isMachine = settings.grantType === "client_credentials";
+  const usesClientCredentials = settings.grantType === "client_credentials";
   const flow = (): Flow => ({ url: server.url ?? "", settings, signal: context.signal, onSecret: context.onSecret });
   let grant: Grant | undefined;
   /** Why the stored login is of no use. It matters only if the server turns out to want one. */
-  let trouble: unknown;
-  let isLoaded = isMachine;
+  let grantError: unknown;
+  let isLoaded = usesClientCredentials;
   let renewedAt = 0;
-  const isFresh = (): boolean => Date.now() - renewedAt < FRESH_MS;
   let logins = 0;
-  let turn: Promise<unknown> = Promise.resolve();
+  let queue: Promise<unknown> = Promise.resolve();
+  const wasJustRenewed = (): boolean => Date.now() - renewedAt < MIN_RENEWAL_INTERVAL_MS;
 
-  function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
-    const result = turn.then(work);
-    turn = result.catch(() => {});
+  /** Runs one piece of work at a time, so that parallel requests share one renewal or login. */
+  function enqueue<Value>(work: () => Promise<Value>): Promise<Value> {
+    const result = queue.then(work);
+    queue = result.catch(() => {});
     return result;
   }
-  async function adopt(source: Promise<Grant | undefined>): Promise<void> {
-    grant = await source.catch((error: unknown) => void (trouble = error));
+  async function loadGrant(source: Promise<Grant | undefined>): Promise<void> {
+    try {
+      grant = await source;
+    } catch (error) {
+      grant = undefined;
+      grantError = error;
+    }
     for (const secret of [grant?.accessToken, grant?.refreshToken]) if (secret) context.onSecret(secret);
   }
   async function renew(stale: Grant): Promise<void> {
-    trouble = undefined;
-    await adopt(context.withoutTimeout(async () => (await flows()).refresh(flow(), stale)));
-    // Only a grant that its issuer disowned is lost. After an outage, the next request tries again.
-    if (isRollcallError(trouble) && trouble.code !== "auth-required") grant = stale;
+    grantError = undefined;
+    await loadGrant(context.withoutTimeout(async () => (await loadFlows()).refresh(flow(), stale)));
+    // Only a grant that its issuer rejected is lost. After an outage, the next request tries again.
+    if (isRollcallError(grantError) && grantError.code !== "auth-required") grant = stale;
     renewedAt = Date.now();
   }
 
   async function authorization(): Promise<string | undefined> {
     if (!isLoaded) {
       isLoaded = true;
-      await adopt(settings.store.get(keyOf(server.url ?? "")));
-      if (trouble) context.onWarning("logins-unreadable", messageOf(trouble));
+      await loadGrant(settings.store.get(storeKeyOf(server.url ?? "")));
+      if (grantError) context.onWarning("logins-unreadable", messageOf(grantError));
     }
-    const isDue = grant?.expiresAt !== undefined && grant.expiresAt - Date.now() < EXPIRY_MARGIN_MS && !isFresh();
-    if (grant?.refreshToken && isDue && !isMachine) await renew(grant);
+    const isExpiring =
+      grant?.expiresAt !== undefined && grant.expiresAt - Date.now() < EXPIRY_MARGIN_MS && !wasJustRenewed();
+    if (grant?.refreshToken && isExpiring && !usesClientCredentials) await renew(grant);
     return headerOf(grant);
   }
 
   async function onChallenge(challenge: Challenge, rejected: string | undefined): Promise<boolean> {
-    if (grant && headerOf(grant) !== rejected) return true;
+    const isAlreadyRenewed = grant && headerOf(grant) !== rejected;
+    if (isAlreadyRenewed) return true;
     const isStepUp = wantsMoreScope(challenge);
     const hasScopes =
       grant && scopesOf(grant.scope, parameterOf(challenge, "scope")).length === scopesOf(grant.scope).length;
-    if (isStepUp ? hasScopes : challenge.status !== 401) return false;
-    if (isMachine) {
-      grant = await (await flows()).useClientCredentials(flow(), challenge, grant);
+    const mayNewTokenHelp = isStepUp ? !hasScopes : challenge.status === 401;
+    if (!mayNewTokenHelp) return false;
+    if (usesClientCredentials) {
+      grant = await (await loadFlows()).useClientCredentials(flow(), challenge, grant);
       return true;
     }
-    if (!isStepUp && grant?.refreshToken && !isFresh()) {
+    if (!isStepUp && grant?.refreshToken && !wasJustRenewed()) {
       await renew(grant);
-      if (grant && !trouble) return true;
+      if (grant && !grantError) return true;
     }
-    if (grant && isRollcallError(trouble)) throw trouble;
-    if (!settings.onAuthorize || ++logins > MOST_LOGINS) {
-      if (isRollcallError(trouble)) throw trouble;
+    if (grant && isRollcallError(grantError)) throw grantError;
+    if (!settings.onAuthorize || logins >= MAX_LOGINS) {
+      if (isRollcallError(grantError)) throw grantError;
       return false;
     }
-    grant = await context.withoutTimeout(async () => (await flows()).authorize(flow(), challenge));
-    trouble = undefined;
+    logins++;
+    grant = await context.withoutTimeout(async () => (await loadFlows()).authorize(flow(), challenge));
+    grantError = undefined;
     return true;
   }
   return {
-    authorization: () => inTurn(authorization),
-    onChallenge: (challenge, rejected) => inTurn(() => onChallenge(challenge, rejected)),
+    authorization: () => enqueue(authorization),
+    onChallenge: (challenge, rejected) => enqueue(() => onChallenge(challenge, rejected)),
   };
 }
 
@@ -119,7 +129,7 @@ const flowOf = (server: ServerEntry, options: LoginOptions): Flow => ({
 
 /** Logs in and stores the grant. On any failure the store stays as it was. */
 export async function login(server: ServerEntry, options: LoginOptions): Promise<{ issuer: string; scope?: string }> {
-  const { issuer, scope } = await (await flows()).authorize(flowOf(server, options), options.challenge);
+  const { issuer, scope } = await (await loadFlows()).authorize(flowOf(server, options), options.challenge);
   return { issuer, scope };
 }
 
@@ -128,16 +138,21 @@ export async function logout(
   server: ServerEntry,
   options: LoginOptions,
 ): Promise<{ wasLoggedIn: boolean; isRevoked: boolean }> {
-  const key = keyOf(server.url ?? "");
+  const key = storeKeyOf(server.url ?? "");
   let grant = await options.store.get(key);
-  if (grant) await options.store.update(key, (current) => Promise.resolve(void (grant = current)));
+  if (grant) {
+    await options.store.update(key, (current) => {
+      // Another run may have renewed the grant since it was read.
+      grant = current;
+      return Promise.resolve(undefined);
+    });
+  }
   if (!grant?.revocationEndpoint) return { wasLoggedIn: Boolean(grant), isRevoked: false };
-  const revoking = (await flows()).revoke(flowOf(server, options), grant, grant.revocationEndpoint);
-  return {
-    wasLoggedIn: true,
-    isRevoked: await revoking.then(
-      () => true,
-      () => false,
-    ),
-  };
+  const revoking = (await loadFlows()).revoke(flowOf(server, options), grant, grant.revocationEndpoint);
+  try {
+    await revoking;
+    return { wasLoggedIn: true, isRevoked: true };
+  } catch {
+    return { wasLoggedIn: true, isRevoked: false };
+  }
 }

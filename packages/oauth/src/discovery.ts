@@ -4,8 +4,8 @@ import { type Challenge, fetchOnce } from "@mcp-rollcall/transport-http";
 import { discoverOAuthServerInfo } from "@modelcontextprotocol/sdk/client/auth.js";
 import { checkResourceAllowed } from "@modelcontextprotocol/sdk/shared/auth-utils.js";
 import type { AuthorizationServerMetadata } from "@modelcontextprotocol/sdk/shared/auth.js";
-import { keyOf, parameterOf } from "./challenge.js";
-import { refusal, step } from "./failure.js";
+import { storeKeyOf, parameterOf } from "./challenge.js";
+import { authError, runStep } from "./failure.js";
 import type { Flow } from "./types.js";
 
 export interface Authority {
@@ -18,7 +18,7 @@ export interface Authority {
   scopes: string[] | undefined;
 }
 
-const REQUEST_MS = 15_000;
+const REQUEST_TIMEOUT_MS = 15_000;
 
 const isLoopback = ({ hostname }: URL): boolean => /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(hostname);
 
@@ -29,7 +29,9 @@ export function requireSafe(address: string | URL, { url: server }: Flow): URL {
   const url = URL.parse(String(address));
   if (url?.protocol === "https:" || (url?.protocol === "http:" && isLoopback(url) && isLoopback(new URL(server))))
     return url;
-  throw refusal(`OAuth needs https, and the server names ${url ? `${url.protocol}//${url.host}` : "no valid address"}`);
+  throw authError(
+    `OAuth needs https, and the server names ${url ? `${url.protocol}//${url.host}` : "no valid address"}`,
+  );
 }
 
 export function fetchFor(flow: Flow): (url: string | URL, init?: RequestInit) => Promise<Response> {
@@ -37,7 +39,7 @@ export function fetchFor(flow: Flow): (url: string | URL, init?: RequestInit) =>
     const controller = new AbortController();
     const timer = setTimeout(
       () => controller.abort(new RollcallError("timeout", `No answer from ${new URL(url).origin}`)),
-      REQUEST_MS,
+      REQUEST_TIMEOUT_MS,
     );
     const signal = flow.signal ? AbortSignal.any([flow.signal, controller.signal]) : controller.signal;
     try {
@@ -50,7 +52,7 @@ export function fetchFor(flow: Flow): (url: string | URL, init?: RequestInit) =>
 
 /** Finds a server's authorization server, and checks that each document is about what it was fetched for. */
 export async function discover(flow: Flow, challenge: Challenge | undefined): Promise<Authority> {
-  const url = keyOf(flow.url);
+  const url = storeKeyOf(flow.url);
   const resourceMetadataUrl = URL.parse(parameterOf(challenge, "resource_metadata") ?? "") ?? undefined;
   let lastDocument: unknown;
   const fetchFn: ReturnType<typeof fetchFor> = async (address, init) => {
@@ -61,29 +63,29 @@ export async function discover(flow: Flow, challenge: Challenge | undefined): Pr
       .catch(() => undefined);
     return response;
   };
-  const found = await step("OAuth discovery", discoverOAuthServerInfo(url, { resourceMetadataUrl, fetchFn }));
+  const found = await runStep("OAuth discovery", discoverOAuthServerInfo(url, { resourceMetadataUrl, fetchFn }));
   const { authorizationServerUrl, authorizationServerMetadata: metadata, resourceMetadata } = found;
 
   if (
     resourceMetadata &&
     !checkResourceAllowed({ requestedResource: url, configuredResource: resourceMetadata.resource })
   ) {
-    throw refusal(
+    throw authError(
       `The server at ${url} claims to be another resource, ${resourceMetadata.resource}`,
       "If that is its address, use it as the url.",
     );
   }
-  if (!metadata) throw refusal(`${url} publishes no OAuth metadata`, "It may want a token in a header instead.");
+  if (!metadata) throw authError(`${url} publishes no OAuth metadata`, "It may want a token in a header instead.");
   // Before resource metadata existed, a server published its authority's document as its own.
   if (resourceMetadata && !isSameIssuer(metadata.issuer, authorizationServerUrl)) {
-    throw refusal(`The metadata of ${authorizationServerUrl} names another issuer, ${metadata.issuer}`);
+    throw authError(`The metadata of ${authorizationServerUrl} names another issuer, ${metadata.issuer}`);
   }
   const { issuer } = flow.settings;
   if (
     issuer !== undefined &&
     !(isSameIssuer(issuer, metadata.issuer) && isSameIssuer(issuer, authorizationServerUrl))
   ) {
-    throw refusal(`The server's issuer is ${authorizationServerUrl}, and the client's credentials are for ${issuer}`);
+    throw authError(`The server's issuer is ${authorizationServerUrl}, and the client's credentials are for ${issuer}`);
   }
   // From an OpenID document, the SDK drops these two.
   const { revocation_endpoint: revocation, authorization_response_iss_parameter_supported } = isRecord(lastDocument)

@@ -1,14 +1,14 @@
 import { isRollcallError, RollcallError } from "@mcp-rollcall/core";
 import { clip, isRecord, messageOf } from "@mcp-rollcall/core/internal";
 
-export const refusal = (message: string, hint?: string): RollcallError =>
+export const authError = (message: string, hint?: string): RollcallError =>
   new RollcallError("auth-required", message, { hint });
 
 export const oauthCodeOf = (error: unknown): string | undefined =>
   isRecord(error) && typeof error.errorCode === "string" ? error.errorCode : undefined;
 
 /** Names the step that failed. A raw body is left out, since it may hold a token. */
-export async function step<Value>(what: string, work: Promise<Value>): Promise<Value> {
+export async function runStep<Value>(what: string, work: Promise<Value>): Promise<Value> {
   try {
     return await work;
   } catch (error) {
@@ -24,7 +24,7 @@ export async function step<Value>(what: string, work: Promise<Value>): Promise<V
         hint: "The authorization server is in trouble. Try again later.",
       });
     }
-    throw Object.assign(refusal(`${what} failed: ${clip(text, 300)}${code && code !== text ? ` (${code})` : ""}`), {
+    throw Object.assign(authError(`${what} failed: ${clip(text, 300)}${code && code !== text ? ` (${code})` : ""}`), {
       errorCode: code,
     });
   }

@@ -1,7 +1,8 @@
 import * as fs from "node:fs";
 import { dirname } from "node:path";
 import { isRecord, messageOf, sleep } from "@mcp-rollcall/core/internal";
-import { refusal } from "./failure.js";
+import { decode, writeAtomically } from "@mcp-rollcall/files";
+import { authError } from "./failure.js";
 import type { CredentialStore, Grant } from "./types.js";
 
 /** Longer than any holder keeps the lock, since each request under it is bounded. */
@@ -11,50 +12,48 @@ const LOCK_POLL_MS = 25;
 const codeOf = (error: unknown): unknown => (isRecord(error) ? error.code : undefined);
 
 function isGrant(value: unknown): value is Grant {
-  const hasTexts =
+  const hasStrings =
     isRecord(value) &&
     ["issuer", "resource", "accessToken", "tokenEndpoint"].every((key) => typeof value[key] === "string");
-  return hasTexts && isRecord(value.client) && typeof value.client.client_id === "string";
+  return hasStrings && isRecord(value.client) && typeof value.client.client_id === "string";
 }
 
 function read(file: string): Map<string, Grant> {
   let value: unknown;
   try {
-    value = JSON.parse(fs.readFileSync(file, "utf8"));
+    const { text, fault } = decode(fs.readFileSync(file));
+    value = fault ? undefined : JSON.parse(text);
   } catch (error) {
     if (codeOf(error) === "ENOENT") return new Map();
     // A parser's message quotes the text, which holds tokens.
-    if (!(error instanceof SyntaxError)) throw refusal(`The saved logins cannot be read: ${messageOf(error)}`);
+    if (!(error instanceof SyntaxError)) throw authError(`The saved logins cannot be read: ${messageOf(error)}`);
   }
   const { version, grants } = isRecord(value) ? value : {};
   if (typeof version === "number" && version > 1)
-    throw refusal(`${file} was written by a newer mcp-rollcall`, "Update mcp-rollcall.");
+    throw authError(`${file} was written by a newer mcp-rollcall`, "Update mcp-rollcall.");
   if (version !== 1 || !isRecord(grants) || !Object.values(grants).every(isGrant)) {
-    throw refusal(`${file} is damaged, and is left as it is`, "Mend it, or move it away and log in again.");
+    throw authError(`${file} is damaged, and is left as it is`, "Mend it, or move it away and log in again.");
   }
   return new Map(Object.entries(grants as Record<string, Grant>));
 }
 
 function write(file: string, grants: Map<string, Grant>): void {
-  const target = fs.existsSync(file) ? fs.realpathSync(file) : file;
-  const temporary = `${target}.${process.pid}.tmp`;
-  fs.rmSync(temporary, { force: true });
   const text = `${JSON.stringify({ version: 1, grants: Object.fromEntries(grants) }, null, 2)}\n`;
-  fs.writeFileSync(temporary, text, { mode: 0o600, flag: "wx", flush: true });
-  fs.renameSync(temporary, target);
+  writeAtomically(file, text, { mode: 0o600 });
 }
 
 /** Making a folder either succeeds or finds it there, on every file system. */
 async function lock(path: string): Promise<void> {
   fs.mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  for (; ; await sleep(LOCK_POLL_MS)) {
+  while (true) {
     try {
       return fs.mkdirSync(path);
     } catch (error) {
-      if (codeOf(error) !== "EEXIST") throw refusal(`The saved logins cannot be written: ${messageOf(error)}`);
+      if (codeOf(error) !== "EEXIST") throw authError(`The saved logins cannot be written: ${messageOf(error)}`);
     }
     const age = Date.now() - (fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now());
     if (Math.abs(age) > STALE_LOCK_MS) fs.rmSync(path, { recursive: true, force: true });
+    await sleep(LOCK_POLL_MS);
   }
 }
 

@@ -1,16 +1,16 @@
 import { randomBytes } from "node:crypto";
 import type { Challenge } from "@mcp-rollcall/transport-http";
 import { isHttpsUrl, registerClient, startAuthorization } from "@modelcontextprotocol/sdk/client/auth.js";
-import { codeOf, listenForCallback } from "./callback.js";
-import { keyOf, parameterOf, scopesOf } from "./challenge.js";
+import { authorizationCodeOf, listenForCallback } from "./callback.js";
+import { storeKeyOf, parameterOf, scopesOf } from "./challenge.js";
 import { type Authority, discover, fetchFor, isSameIssuer, requireSafe } from "./discovery.js";
-import { oauthCodeOf, refusal, step } from "./failure.js";
-import { requestTokens, revoke, termsOf } from "./tokens.js";
+import { oauthCodeOf, authError, runStep } from "./failure.js";
+import { requestTokens, revoke, tokenRequestOf } from "./tokens.js";
 import type { Flow, Grant } from "./types.js";
 
 export { revoke };
 
-const LOGIN_MS = 10 * 60_000;
+const LOGIN_TIMEOUT_MS = 10 * 60_000;
 
 async function clientFor(
   flow: Flow,
@@ -21,10 +21,10 @@ async function clientFor(
   const { clientId, clientSecret, clientMetadataUrl } = flow.settings;
   if (clientId) return { client_id: clientId, client_secret: clientSecret };
   if (clientMetadataUrl && !isHttpsUrl(clientMetadataUrl))
-    throw refusal("A client metadata document needs an https address with a path");
+    throw authError("A client metadata document needs an https address with a path");
   if (clientMetadataUrl && metadata.client_id_metadata_document_supported) return { client_id: clientMetadataUrl };
   if (!metadata.registration_endpoint) {
-    throw refusal(
+    throw authError(
       `${metadata.issuer} does not register clients by itself`,
       "Register one there, and pass --client-id and --callback-port.",
     );
@@ -42,7 +42,7 @@ async function clientFor(
       methods.includes(method),
     ),
   };
-  return step(
+  return runStep(
     "Registering a client",
     registerClient(metadata.issuer, { metadata, clientMetadata, scope, fetchFn: fetchFor(flow) }),
   );
@@ -52,12 +52,15 @@ async function clientFor(
 async function awaitAnswer({ settings, signal: outer }: Flow, url: URL, arrival: Promise<string>): Promise<string> {
   const waiting = new AbortController();
   const signal = outer ? AbortSignal.any([outer, waiting.signal]) : waiting.signal;
-  const timer = setTimeout(() => waiting.abort(refusal("Nobody logged in within ten minutes")), LOGIN_MS);
+  const timer = setTimeout(() => waiting.abort(authError("Nobody logged in within ten minutes")), LOGIN_TIMEOUT_MS);
   try {
     signal.throwIfAborted();
     const aborted = new Promise<never>((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
-    const pasted = (async () => (await settings.onAuthorize?.(url.href, { signal })) ?? arrival)();
-    return await Promise.race([arrival, pasted, aborted]);
+    const askUser = async (): Promise<string> => {
+      const pasted = await settings.onAuthorize?.(url.href, { signal });
+      return pasted ?? arrival;
+    };
+    return await Promise.race([arrival, askUser(), aborted]);
   } finally {
     clearTimeout(timer);
     waiting.abort();
@@ -76,12 +79,12 @@ function neededScope(
 /** The authorization code flow. A step-up keeps the scopes of the earlier grant. The result is stored. */
 export async function authorize(flow: Flow, challenge: Challenge | undefined): Promise<Grant> {
   const { store, callbackPort, clientId, scope: chosen } = flow.settings;
-  const earlier = await store.get(keyOf(flow.url));
+  const earlier = await store.get(storeKeyOf(flow.url));
   const authority = await discover(flow, challenge);
   const { metadata, resource } = authority;
   const isSameAuthority = earlier !== undefined && isSameIssuer(earlier.issuer, metadata.issuer);
   if (earlier && !isSameAuthority && earlier.client.client_id === clientId) {
-    throw refusal(
+    throw authError(
       `This client was registered with ${earlier.issuer}, and the server now names ${metadata.issuer}`,
       "If that is right, log out first.",
     );
@@ -96,17 +99,24 @@ export async function authorize(flow: Flow, challenge: Challenge | undefined): P
   const callback = await listenForCallback(callbackPort);
   try {
     const { redirectUri } = callback;
-    const terms = termsOf(authority, await clientFor(flow, authority, redirectUri, scope), scope);
+    const tokenRequest = tokenRequestOf(authority, await clientFor(flow, authority, redirectUri, scope), scope);
     const state = randomBytes(24).toString("base64url");
-    const request = { metadata, clientInformation: terms.client, redirectUrl: redirectUri, scope, state, resource };
-    const { authorizationUrl, codeVerifier } = await step(
+    const request = {
+      metadata,
+      clientInformation: tokenRequest.client,
+      redirectUrl: redirectUri,
+      scope,
+      state,
+      resource,
+    };
+    const { authorizationUrl, codeVerifier } = await runStep(
       "Starting the login",
       startAuthorization(metadata.issuer, request),
     );
-    const code = codeOf(await awaitAnswer(flow, authorizationUrl, callback.arrival), state, authority);
+    const code = authorizationCodeOf(await awaitAnswer(flow, authorizationUrl, callback.arrival), state, authority);
     const fields = { grant_type: "authorization_code", code, code_verifier: codeVerifier, redirect_uri: redirectUri };
-    const grant = await requestTokens(flow, "Getting tokens", terms, fields);
-    await store.update(keyOf(flow.url), () => Promise.resolve(grant));
+    const grant = await requestTokens(flow, "Getting tokens", tokenRequest, fields);
+    await store.update(storeKeyOf(flow.url), () => Promise.resolve(grant));
     // With one client, revoking the old tokens may take the new ones along.
     if (earlier?.revocationEndpoint && earlier.client.client_id !== grant.client.client_id) {
       await revoke(flow, earlier, earlier.revocationEndpoint).catch(() => {});
@@ -125,29 +135,36 @@ export async function useClientCredentials(
   const { clientId = "", clientSecret, scope: chosen } = flow.settings;
   const authority = await discover(flow, challenge);
   const scope = scopesOf(earlier?.scope, chosen, neededScope(challenge, authority, chosen)).join(" ") || undefined;
-  const terms = termsOf(authority, { client_id: clientId, client_secret: clientSecret }, scope);
-  return requestTokens(flow, "Getting a token for the client", terms, { grant_type: "client_credentials", scope });
+  const tokenRequest = tokenRequestOf(authority, { client_id: clientId, client_secret: clientSecret }, scope);
+  return requestTokens(flow, "Getting a token for the client", tokenRequest, {
+    grant_type: "client_credentials",
+    scope,
+  });
 }
 
 /**
  * Renews a stored grant, at the endpoint that issued it. Under the store's lock, so that of two runs the second takes
- * the first one's result. A refresh token that the issuer has disowned is forgotten.
+ * the first one's result. A refresh token that the issuer rejects is forgotten.
  */
 export async function refresh(flow: Flow, stale: Grant): Promise<Grant | undefined> {
   let result: Grant | undefined;
-  let disowned: Error | undefined;
-  await flow.settings.store.update(keyOf(flow.url), async (current) => {
-    if (current?.accessToken !== stale.accessToken) return (result = current);
+  let rejection: Error | undefined;
+  await flow.settings.store.update(storeKeyOf(flow.url), async (current) => {
+    if (current?.accessToken !== stale.accessToken) {
+      result = current;
+      return result;
+    }
     const fields = { grant_type: "refresh_token", refresh_token: current.refreshToken };
     try {
       // Not abortable: the old token may be spent as soon as the request has left.
-      return (result = await requestTokens({ ...flow, signal: undefined }, "Renewing the login", current, fields));
+      result = await requestTokens({ ...flow, signal: undefined }, "Renewing the login", current, fields);
+      return result;
     } catch (error) {
       if (!/^invalid_(?:grant|client)$/.test(oauthCodeOf(error) ?? "")) throw error;
-      disowned = refusal(`The login has expired or was revoked. ${(error as Error).message}`);
+      rejection = authError(`The login has expired or was revoked. ${(error as Error).message}`);
       return undefined;
     }
   });
-  if (disowned) throw disowned;
+  if (rejection) throw rejection;
   return result;
 }

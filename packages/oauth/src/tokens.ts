@@ -1,12 +1,17 @@
 import { parseErrorResponse, selectClientAuthMethod } from "@modelcontextprotocol/sdk/client/auth.js";
 import { OAuthTokensSchema } from "@modelcontextprotocol/sdk/shared/auth.js";
 import { type Authority, fetchFor } from "./discovery.js";
-import { step } from "./failure.js";
+import { runStep } from "./failure.js";
 import type { Flow, Grant } from "./types.js";
 
-export type Terms = Omit<Grant, "accessToken">;
+/** All of a grant that is known before its token is: the endpoints, the client and the scope. */
+export type TokenRequest = Omit<Grant, "accessToken">;
 
-export function termsOf({ metadata, resource }: Authority, given: Grant["client"], scope: string | undefined): Terms {
+export function tokenRequestOf(
+  { metadata, resource }: Authority,
+  given: Grant["client"],
+  scope: string | undefined,
+): TokenRequest {
   const method = selectClientAuthMethod(given, metadata.token_endpoint_auth_methods_supported ?? []);
   const client = { client_id: given.client_id, client_secret: given.client_secret, token_endpoint_auth_method: method };
   return {
@@ -23,7 +28,7 @@ export function termsOf({ metadata, resource }: Authority, given: Grant["client"
 async function post(
   flow: Flow,
   endpoint: string,
-  { client }: Terms,
+  { client }: TokenRequest,
   fields: Record<string, string | undefined>,
 ): Promise<Response> {
   const { client_id, client_secret, token_endpoint_auth_method: method } = client;
@@ -46,27 +51,30 @@ async function post(
 export function requestTokens(
   flow: Flow,
   what: string,
-  terms: Terms,
+  tokenRequest: TokenRequest,
   fields: Record<string, string | undefined>,
 ): Promise<Grant> {
   const request = async (): Promise<Grant> => {
-    const response = await post(flow, terms.tokenEndpoint, terms, { ...fields, resource: terms.resource });
+    const response = await post(flow, tokenRequest.tokenEndpoint, tokenRequest, {
+      ...fields,
+      resource: tokenRequest.resource,
+    });
     const {
       access_token,
-      refresh_token = terms.refreshToken,
+      refresh_token = tokenRequest.refreshToken,
       expires_in,
-      scope = terms.scope,
+      scope = tokenRequest.scope,
     } = OAuthTokensSchema.parse(await response.json());
     for (const secret of [access_token, refresh_token ?? ""]) flow.onSecret(secret);
     return {
-      ...terms,
+      ...tokenRequest,
       accessToken: access_token,
       refreshToken: refresh_token,
       scope,
       expiresAt: expires_in ? Date.now() + expires_in * 1000 : undefined,
     };
   };
-  return step(what, request());
+  return runStep(what, request());
 }
 
 export async function revoke(flow: Flow, grant: Grant, endpoint: string): Promise<void> {
@@ -74,6 +82,6 @@ export async function revoke(flow: Flow, grant: Grant, endpoint: string): Promis
     refresh_token: grant.refreshToken,
     access_token: grant.accessToken,
   })) {
-    if (token) await step("Revoking", post(flow, endpoint, grant, { token, token_type_hint }));
+    if (token) await runStep("Revoking", post(flow, endpoint, grant, { token, token_type_hint }));
   }
 }

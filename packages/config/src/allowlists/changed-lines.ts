@@ -1,4 +1,4 @@
-import { veilSecrets } from "../syntax/veil.js";
+import { maskRawText } from "../masking.js";
 
 export interface ChangedLine {
   sign: "-" | "+";
@@ -7,35 +7,43 @@ export interface ChangedLine {
   text: string;
 }
 
-const MARGIN = 80;
+/** How many unchanged characters of a line are shown on each side of the change. */
+const MAX_CONTEXT = 80;
 
 /** The lines that differ, with no context: the lines around a change may hold secrets. */
 export function changedLines(before: string, after: string): ChangedLine[] {
-  const [old, next] = [before.split(/\r\n?|\n/), after.split(/\r\n?|\n/)];
-  let start = 0;
-  while (start < old.length && old[start] === next[start]) start++;
-  let kept = 0;
-  while (kept < Math.min(old.length, next.length) - start && old.at(-1 - kept) === next.at(-1 - kept)) kept++;
+  const oldLines = before.split(/\r\n?|\n/);
+  const newLines = after.split(/\r\n?|\n/);
+  const { prefix, suffix } = commonEnds(oldLines, newLines);
+  const removed = oldLines.slice(prefix, oldLines.length - suffix);
+  const added = newLines.slice(prefix, newLines.length - suffix);
 
-  const [removed, added] = [old, next].map((lines) => lines.slice(start, lines.length - kept)) as [string[], string[]];
   const side = (sign: "-" | "+", lines: string[], others: string[]): ChangedLine[] => {
     const unchanged = new Set(others);
     return lines.flatMap((text, index) =>
-      unchanged.has(text) ? [] : { sign, line: start + index + 1, text: fitToShow(text, others[0] ?? "") },
+      unchanged.has(text) ? [] : { sign, line: prefix + index + 1, text: maskAndShorten(text, others[0] ?? "") },
     );
   };
   return [...side("-", removed, added), ...side("+", added, removed)];
 }
 
-/** What a line shares with its other version is not the list. It may hold secrets, or a whole minified file. */
-function fitToShow(text: string, other: string): string {
-  let [start, kept] = [0, 0];
-  while (start < text.length && text[start] === other[start]) start++;
-  while (kept < Math.min(text.length, other.length) - start && text.at(-1 - kept) === other.at(-1 - kept)) kept++;
-  const [head, tail] = [veilSecrets(text.slice(0, start)), veilSecrets(text.slice(text.length - kept))];
-  const [before, after] = [
-    start > MARGIN ? `…${head.slice(-MARGIN)}` : head,
-    kept > MARGIN ? `${tail.slice(0, MARGIN)}…` : tail,
-  ];
-  return before + text.slice(start, text.length - kept) + after;
+/** How many items two sequences share at their start, and how many more at their end. */
+function commonEnds(a: string | string[], b: string | string[]): { prefix: number; suffix: number } {
+  const length = Math.min(a.length, b.length);
+  let prefix = 0;
+  while (prefix < length && a[prefix] === b[prefix]) prefix++;
+  let suffix = 0;
+  while (prefix + suffix < length && a.at(-1 - suffix) === b.at(-1 - suffix)) suffix++;
+  return { prefix, suffix };
+}
+
+/** The parts of a line that did not change may hold secrets, or a whole minified file. */
+function maskAndShorten(line: string, otherVersion: string): string {
+  const { prefix, suffix } = commonEnds(line, otherVersion);
+  const changeEnd = line.length - suffix;
+  const head = maskRawText(line.slice(0, prefix));
+  const tail = maskRawText(line.slice(changeEnd));
+  const shownHead = prefix > MAX_CONTEXT ? `…${head.slice(-MAX_CONTEXT)}` : head;
+  const shownTail = suffix > MAX_CONTEXT ? `${tail.slice(0, MAX_CONTEXT)}…` : tail;
+  return shownHead + line.slice(prefix, changeEnd) + shownTail;
 }

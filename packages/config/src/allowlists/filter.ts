@@ -15,14 +15,27 @@ function matches(pattern: string, name: string): boolean {
   if (!pattern.includes("*")) return pattern === name;
   const [first = "", ...parts] = pattern.split("*");
   const last = parts.pop() ?? "";
-  let at = name.startsWith(first) ? first.length : Infinity;
-  for (const part of parts) at = name.includes(part, at) ? name.indexOf(part, at) + part.length : Infinity;
-  return at <= name.length - last.length && name.endsWith(last);
+  if (!name.startsWith(first)) return false;
+  let matchedUpTo = first.length;
+  for (const part of parts) {
+    const at = name.indexOf(part, matchedUpTo);
+    if (at < 0) return false;
+    matchedUpTo = at + part.length;
+  }
+  return name.slice(matchedUpTo).endsWith(last);
 }
 
 function matcherOf(patterns: readonly string[]): (name: string) => boolean {
-  const [exact, globs] = [new Set(patterns), patterns.filter((pattern) => pattern.includes("*"))];
+  const exact = new Set(patterns);
+  const globs = patterns.filter((pattern) => pattern.includes("*"));
   return (name) => exact.has(name) || globs.some((glob) => matches(glob, name));
+}
+
+/** A `tools` map counts only if there is neither list. */
+function listsOf(filter: ToolFilter): ToolFilter {
+  const { allow, deny, tools } = filter;
+  if (allow || deny || typeof tools !== "object" || tools === null) return filter;
+  return listsOfMap(tools as Record<string, unknown>);
 }
 
 /** The tools that reach the agent: those on the allowlist, if there is one, less those on the deny list. Pure. */
@@ -30,10 +43,9 @@ export function applyToolFilter<Item extends { name: string }>(
   tools: readonly Item[],
   filter: ToolFilter = {},
 ): Item[] {
-  const isMap = typeof filter.tools === "object" && filter.tools !== null;
-  const { allow, deny = [] } =
-    filter.allow || filter.deny || !isMap ? filter : listsOfMap(filter.tools as Record<string, unknown>);
-  const [isAllowed, isDenied] = [matcherOf(allow ?? ["*"]), matcherOf(deny)];
+  const { allow, deny } = listsOf(filter);
+  const isAllowed = matcherOf(allow ?? ["*"]);
+  const isDenied = matcherOf(deny ?? []);
   return tools.filter(({ name }) => isAllowed(name) && !isDenied(name));
 }
 

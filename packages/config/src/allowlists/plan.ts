@@ -1,16 +1,14 @@
 import { resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import type { ServerEntry } from "@mcp-rollcall/core";
 import { isRecord, nearest } from "@mcp-rollcall/core/internal";
 import type { ContextOptions } from "../context.js";
 import { ConfigError } from "../error.js";
 import type { Dialect, Edit, EntrySite } from "../hosts/dialect.js";
 import { stringsOf } from "../hosts/helpers.js";
+import { maskerOf } from "../masking.js";
 import { type OpenConfig, openConfig } from "../reading/config.js";
 import { replaceFile } from "../replace-file.js";
-import { ConfigDocument } from "../syntax/document.js";
-import { encode } from "../syntax/encoding.js";
-import { maskerOf } from "../validation/secrets.js";
+import type { ConfigDocument } from "../syntax/document.js";
 import { type ChangedLine, changedLines } from "./changed-lines.js";
 import { applyToolFilter } from "./filter.js";
 
@@ -43,28 +41,18 @@ export interface AllowlistPlan {
 }
 
 /** Works out the change that makes a server offer only `allowed`, in its host's own keys. Writes nothing. */
-export function planAllowlist({
-  file,
-  server,
-  offered,
-  host,
-  content,
-  cwd,
-  env,
-  ...request
-}: AllowlistRequest): AllowlistPlan {
+export function planAllowlist(request: AllowlistRequest): AllowlistPlan {
+  const { file, server, offered, host, content, cwd, env } = request;
   const config = openConfig(file, { host, cwd, env, content });
   const { dialect } = config;
   const document = config.document as ConfigDocument;
   const site = config.sites.get(server);
   if (!site) throw new ConfigError(`There is no server named ${server} in this file`, { file });
+  requireOffered(request);
+
   const allowed = [...new Set(request.allowed)];
-  for (const name of allowed.filter((each) => !offered.includes(each))) {
-    const near = nearest(name, offered);
-    throw new ConfigError(`${server} has no tool named "${name}"`, { hint: near && `Did you mean "${near}"?` });
-  }
   const others = offered.filter((name) => !allowed.includes(name));
-  const plan = {
+  const unchanged = {
     file,
     cwd: resolve(cwd ?? "."),
     server,
@@ -77,30 +65,20 @@ export function planAllowlist({
   if (!edits) {
     const advice =
       dialect.allowlistAdvice?.(site.name, allowed, others) ?? "It can only switch a whole server on or off.";
-    return { ...plan, advice: `${dialect.name} has no tool allowlist in this file. ${advice}` };
+    return { ...unchanged, advice: `${dialect.name} has no tool allowlist in this file. ${advice}` };
   }
 
-  const { bytes: after, text } = edits.reduce(
-    (each, { path, value }) => new ConfigDocument(file, encode(each.parsed.set(path, value), each.encoding)),
-    document,
-  );
-  const result = openConfig(file, { host, cwd, env, content: after });
-  verify(config, result, { ...plan, offered });
-  const isDenyOnly = result.servers[server]?.allow === undefined;
-  const maskers = Object.values(config.servers).map(maskerOf);
-  const lines = changedLines(document.text, text).map((line) => ({
-    ...line,
-    text: maskers.reduce((each, mask) => mask(each), line.text),
-  }));
+  let edited = document;
+  for (const { path, value } of edits) edited = edited.withValue(path, value);
+  const result = openConfig(file, { host, cwd, env, content: edited.bytes });
+  verify(config, result, request);
 
-  return {
-    ...plan,
-    after,
-    lines,
-    ...(isDenyOnly && {
-      note: "This is a deny list, so tools that the server adds later get through.",
-    }),
-  };
+  const lines = maskLines(changedLines(document.text, edited.text), config);
+  const plan: AllowlistPlan = { ...unchanged, after: edited.bytes, lines };
+  if (result.servers[server]?.allow === undefined) {
+    plan.note = "This is a deny list, so tools that the server adds later get through.";
+  }
+  return plan;
 }
 
 /** Applies a plan atomically. Refuses if the file has changed since it was read. */
@@ -109,18 +87,35 @@ export function writeAllowlist({ file, cwd, before, after, advice }: AllowlistPl
   if (Buffer.compare(before, after) !== 0) replaceFile(file, after, { expected: before, cwd });
 }
 
+function requireOffered({ server, allowed, offered }: AllowlistRequest): void {
+  const unknown = allowed.find((name) => !offered.includes(name));
+  if (unknown === undefined) return;
+  const near = nearest(unknown, offered);
+  throw new ConfigError(`${server} has no tool named "${unknown}"`, { hint: near && `Did you mean "${near}"?` });
+}
+
+/** One line may hold the secrets of any server, as in a minified file. */
+function maskLines(lines: ChangedLine[], { servers }: OpenConfig): ChangedLine[] {
+  const maskers = Object.values(servers).map(maskerOf);
+  return lines.map((line) => ({ ...line, text: maskers.reduce((text, mask) => mask(text), line.text) }));
+}
+
+/** The edits for a host whose tool lists stand in the entry. Gives nothing if it has no such list. */
 function editsFor(dialect: Dialect, { raw, path }: EntrySite, allowed: string[], others: string[]): Edit[] | undefined {
+  // A key such as `tools` may hold definitions or settings, which must not be overwritten.
   const holdsOtherThings = (value: unknown): boolean => Object.values(value ?? {}).some(isRecord);
   const usable = dialect.allow?.filter(({ key }) => !holdsOtherThings(raw[key])) ?? [];
   const list = usable.find(({ key }) => key in raw) ?? usable[0];
-  const chosen = allowed.map((name) => ({ name }));
+  const allowedTools = allowed.map((name) => ({ name }));
   // A denial of a tool that is not offered today must still hold when it is.
   const stillDenied = (key: string): string[] =>
-    stringsOf(raw[key]).filter((item) => applyToolFilter(chosen, { allow: [item] }).length === 0);
-  if (!list)
-    return dialect.deny
-      ?.slice(0, 1)
-      .map((key) => ({ path: [...path, key], value: [...new Set([...stillDenied(key), ...others])] }));
+    stringsOf(raw[key]).filter((item) => applyToolFilter(allowedTools, { allow: [item] }).length === 0);
+
+  if (!list) {
+    const denyKey = dialect.deny?.[0];
+    if (denyKey === undefined) return undefined;
+    return [{ path: [...path, denyKey], value: [...new Set([...stillDenied(denyKey), ...others])] }];
+  }
 
   const isMap = list.isMap && (!Array.isArray(raw[list.key]) || allowed.length === 0);
   if (allowed.length === 0 && list.empty === "all" && !isMap) {
@@ -128,25 +123,30 @@ function editsFor(dialect: Dialect, { raw, path }: EntrySite, allowed: string[],
       hint: "Switch the server off instead.",
     });
   }
-  const map = Object.fromEntries(
-    allowed.length > 0 ? allowed.map((name) => [name, true]) : others.map((name) => [name, false]),
-  );
-  const freed = (dialect.deny ?? []).flatMap((key): Edit | [] => {
+  const edits: Edit[] = [{ path: [...path, list.key], value: isMap ? toolMap(allowed, others) : allowed }];
+  for (const key of dialect.deny ?? []) {
     const kept = stillDenied(key);
-    return kept.length < stringsOf(raw[key]).length ? { path: [...path, key], value: kept } : [];
-  });
-  return [{ path: [...path, list.key], value: isMap ? map : allowed }, ...freed];
+    if (kept.length < stringsOf(raw[key]).length) edits.push({ path: [...path, key], value: kept });
+  }
+  return edits;
+}
+
+/** An empty map filters nothing, so to allow no tool it must deny each. */
+function toolMap(allowed: string[], others: string[]): Record<string, boolean> {
+  if (allowed.length === 0) return Object.fromEntries(others.map((name) => [name, false]));
+  return Object.fromEntries(allowed.map((name) => [name, true]));
 }
 
 /** Reads the result back, so that an alias, a pattern or an unforeseen layout can never do harm. */
 function verify(before: OpenConfig, after: OpenConfig, { file, server, allowed, offered }: AllowlistRequest): void {
   const tools = offered.map((name) => ({ name }));
   const passing = new Set(applyToolFilter(tools, after.servers[server]).map(({ name }) => name));
-  const rest = ({ servers }: OpenConfig): unknown[] =>
-    Object.entries(servers).map(([name, { source, ...entry }]): ServerEntry =>
+  const allButTheLists = ({ servers }: OpenConfig): unknown[] =>
+    Object.entries(servers).map(([name, { source, ...entry }]) =>
       name === server ? { ...entry, allow: [], deny: [] } : entry,
     );
-  if (isDeepStrictEqual(passing, new Set(allowed)) && isDeepStrictEqual(rest(before), rest(after))) return;
+  const isListRight = isDeepStrictEqual(passing, new Set(allowed));
+  if (isListRight && isDeepStrictEqual(allButTheLists(before), allButTheLists(after))) return;
   throw new ConfigError("This list cannot be set without changing something else", {
     file,
     hint: "A pattern, an alias or a list elsewhere in the file also applies. Edit it by hand.",

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Dialect } from "./dialect.js";
-import { after, extend, MILLISECONDS, stringsOf } from "./helpers.js";
+import { namesAfter, addToList, TIMEOUT_IN_MILLISECONDS, stringsOf } from "./helpers.js";
 
 export const amazonQ: Dialect = {
   id: "amazon-q",
@@ -13,14 +13,14 @@ export const amazonQ: Dialect = {
   wrappers: [["mcpServers"]],
   keys: ["type", "env", "url", "headers", "oauth", "oauthScopes"],
   offSwitch: "disabled",
-  timeouts: MILLISECONDS,
+  timeouts: TIMEOUT_IN_MILLISECONDS,
   untypedUrl: "refused",
   variables: ["env", "plain", "tilde"],
   adjust(entry, { name, root }) {
     const tools = stringsOf(root.tools);
     if (Array.isArray(root.tools) && !tools.includes("*") && !tools.includes(`@${name}`))
-      entry.allow = after(`@${name}/`, tools);
-    extend(entry, "autoApprove", after(`@${name}/`, stringsOf(root.allowedTools)));
+      entry.allow = namesAfter(`@${name}/`, tools);
+    addToList(entry, "autoApprove", namesAfter(`@${name}/`, stringsOf(root.allowedTools)));
   },
   allowlistEdits({ name, root }, allowed) {
     const tools = stringsOf(root.tools);

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Dialect } from "./dialect.js";
-import { inPicker } from "./helpers.js";
+import { adviseToolPicker } from "./helpers.js";
 
 export const claudeDesktop: Dialect = {
   id: "claude-desktop",
@@ -11,5 +11,5 @@ export const claudeDesktop: Dialect = {
   wrappers: [["mcpServers"]],
   keys: ["type", "env", "cwd"],
   variables: [],
-  allowlistAdvice: inPicker("Claude Desktop's connector settings"),
+  allowlistAdvice: adviseToolPicker("Claude Desktop's connector settings"),
 };

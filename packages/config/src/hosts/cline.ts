@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Dialect } from "./dialect.js";
-import { SECONDS, vsCodeUser } from "./helpers.js";
+import { TIMEOUT_IN_SECONDS, vsCodeUserPath } from "./helpers.js";
 
 const FILE = "cline_mcp_settings.json";
 
@@ -9,13 +9,13 @@ export const cline: Dialect = {
   name: "Cline",
   path: /\/cline_mcp_settings\.json$/,
   userFiles: (places) => [
-    vsCodeUser(places, "globalStorage", "saoudrizwan.claude-dev", "settings", FILE),
+    vsCodeUserPath(places, "globalStorage", "saoudrizwan.claude-dev", "settings", FILE),
     join(places.home, ".cline", "data", "settings", FILE),
   ],
   wrappers: [["mcpServers"]],
   keys: ["type", "transportType", "env", "cwd", "url", "headers"],
   offSwitch: "disabled",
-  timeouts: SECONDS,
+  timeouts: TIMEOUT_IN_SECONDS,
   autoApprove: ["autoApprove", "alwaysAllow"],
   untypedUrl: "sse",
   variables: ["env"],

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { isRecord } from "@mcp-rollcall/core/internal";
 import type { Dialect } from "./dialect.js";
-import { extend } from "./helpers.js";
+import { addToList } from "./helpers.js";
 
 export const codex: Dialect = {
   id: "codex",
@@ -12,8 +12,19 @@ export const codex: Dialect = {
   projectFiles: [".codex/config.toml"],
   wrappers: [["mcp_servers"]],
   keys: [
-    ...["env", "env_vars", "cwd", "url", "http_headers", "env_http_headers", "bearer_token_env_var", "scopes"],
-    ...["tool_timeout_sec", "required", "tools", "default_tools_approval_mode", "oauth_resource"],
+    "env",
+    "env_vars",
+    "cwd",
+    "url",
+    "http_headers",
+    "env_http_headers",
+    "bearer_token_env_var",
+    "scopes",
+    "tool_timeout_sec",
+    "required",
+    "tools",
+    "default_tools_approval_mode",
+    "oauth_resource",
   ],
   offSwitch: "enabled",
   timeouts: [
@@ -29,7 +40,8 @@ export const codex: Dialect = {
     if (typeof raw.bearer_token_env_var === "string")
       headers.push(["Authorization", `Bearer \${${raw.bearer_token_env_var}}`]);
     if (headers.length > 0) entry.envHeaders = Object.fromEntries(headers);
-    extend(entry, "autoApprove", Object.keys(isRecord(raw.tools) ? raw.tools : {}));
+    // For Codex, `tools` holds approval settings by tool, and is no filter.
+    addToList(entry, "autoApprove", Object.keys(isRecord(raw.tools) ? raw.tools : {}));
     delete entry.tools;
   },
 };

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Dialect } from "./dialect.js";
-import { MILLISECONDS, stringsOf } from "./helpers.js";
+import { TIMEOUT_IN_MILLISECONDS, stringsOf } from "./helpers.js";
 
 export const copilot: Dialect = {
   id: "copilot",
@@ -12,7 +12,7 @@ export const copilot: Dialect = {
   wrappers: [["mcpServers"]],
   allowsBareMap: true,
   keys: ["type", "env", "cwd", "url", "headers", "source"],
-  timeouts: MILLISECONDS,
+  timeouts: TIMEOUT_IN_MILLISECONDS,
   allow: [{ key: "tools", empty: "none" }],
   variables: ["plain", "bare"],
   adjust(entry) {

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Dialect } from "./dialect.js";
-import { inPicker } from "./helpers.js";
+import { adviseToolPicker } from "./helpers.js";
 
 export const cursor: Dialect = {
   id: "cursor",
@@ -11,5 +11,5 @@ export const cursor: Dialect = {
   wrappers: [["mcpServers"]],
   keys: ["type", "transport", "env", "envFile", "url", "headers", "auth"],
   variables: ["env", "editor"],
-  allowlistAdvice: inPicker("Cursor's MCP settings"),
+  allowlistAdvice: adviseToolPicker("Cursor's MCP settings"),
 };

@@ -2,18 +2,7 @@ import type { JsonObject, ServerEntry } from "@mcp-rollcall/core";
 import type { Context } from "../context.js";
 import type { Value } from "../syntax/layout.js";
 import type { KeyPath } from "../syntax/syntax.js";
-
-/**
- * - `plain`: `${VAR}` and `${VAR:-default}`
- * - `env`: `${env:VAR}`
- * - `editor`: `${workspaceFolder}`, `${userHome}` and their kind
- * - `input`: `${input:id}`
- * - `bare`: `$VAR`
- * - `braces`: `{env:VAR}` and `{file:path}`
- * - `double`: `${{ secrets.NAME }}` and `${{ inputs.NAME }}`
- * - `tilde`: `~` at the start of the command
- */
-export type VariableSyntax = "plain" | "env" | "editor" | "input" | "bare" | "braces" | "double" | "tilde";
+import type { Folders, Lookup, Reference, VariableSyntax } from "../variables/references.js";
 
 export interface AllowKey {
   key: string;
@@ -28,7 +17,7 @@ export interface TimeoutKey {
   /** Milliseconds in one unit. */
   unit: 1 | 1000;
   /** The host ignores a smaller value. */
-  least?: number;
+  minimum?: number;
 }
 
 /** The folders that a user's configs are found under. */
@@ -54,6 +43,14 @@ export interface EntrySite {
   sideFile: (path: string) => unknown;
 }
 
+/** A key whose value is a command that the host runs before it connects. We never run it. */
+export interface HelperCommand {
+  key: string;
+  /** What follows from not running it. */
+  consequence: string;
+  hint: string;
+}
+
 export interface Edit {
   path: KeyPath;
   value: Value;
@@ -72,6 +69,14 @@ export interface Dialect {
   /** What an administrator sets for every user of the machine. */
   systemFiles?(places: Places): string[];
   projectFiles?: string[];
+  /** Whether a file in one of the host's folders may be in another host's dialect. */
+  mayBeForeign?(file: string): boolean;
+  /** Whether a file that looks like this folder's project file belongs to no project after all. */
+  isOutsideProjects?(folder: string): boolean;
+  /** The project folder that an entry is filed under, in a file that holds the servers of several projects. */
+  projectAt?(path: KeyPath): string | undefined;
+  /** Other files that this one names in place of servers. Their servers count as its own. */
+  linkedFiles?(root: JsonObject, file: string): string[];
   /** The host refuses comments and trailing commas. */
   isStrictJson?: boolean;
   /** The keys that lead to maps of servers. */
@@ -92,6 +97,9 @@ export interface Dialect {
   variables: VariableSyntax[];
   /** The fields of an entry in which they count, if not all. */
   variableFields?: string[];
+  /** A variable that the host supplies when the environment lacks it. */
+  supplyVariable?(reference: Reference, folders: Folders): Lookup | undefined;
+  helperCommands?: HelperCommand[];
   /** Rules that a table cannot state, such as switches and lists elsewhere in the file. */
   adjust?(entry: ServerEntry, site: EntrySite): void;
   /** The edits for an allowlist that stands outside the entry. */

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { isRecord } from "@mcp-rollcall/core/internal";
 import type { Dialect } from "./dialect.js";
-import { SECONDS, stringsOf, turnOff } from "./helpers.js";
+import { TIMEOUT_IN_SECONDS, stringsOf, turnOff } from "./helpers.js";
 
 const BUILT_IN = ["builtin", "platform", "frontend", "inline_python"];
 
@@ -30,7 +30,7 @@ export const goose: Dialect = {
     "instructions",
   ],
   offSwitch: "enabled",
-  timeouts: SECONDS,
+  timeouts: TIMEOUT_IN_SECONDS,
   allow: [{ key: "available_tools", empty: "all" }],
   untypedUrl: "refused",
   variables: ["plain", "bare"],

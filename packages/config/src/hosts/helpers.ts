@@ -2,16 +2,18 @@ import { join } from "node:path";
 import type { ServerEntry } from "@mcp-rollcall/core";
 import type { Places, TimeoutKey } from "./dialect.js";
 
-export const MILLISECONDS: TimeoutKey[] = [{ key: "timeout", unit: 1 }];
-export const SECONDS: TimeoutKey[] = [{ key: "timeout", unit: 1000 }];
+export const TIMEOUT_IN_MILLISECONDS: TimeoutKey[] = [{ key: "timeout", unit: 1 }];
+export const TIMEOUT_IN_SECONDS: TimeoutKey[] = [{ key: "timeout", unit: 1000 }];
 
-export const vsCodeUser = ({ appData }: Places, ...rest: string[]): string => join(appData, "Code", "User", ...rest);
+export const vsCodeUserPath = ({ appData }: Places, ...rest: string[]): string =>
+  join(appData, "Code", "User", ...rest);
 
+/** The strings in a list. Anything that is not a list has none. */
 export const stringsOf = (value: unknown): string[] =>
   Array.isArray(value) ? value.filter((each) => typeof each === "string") : [];
 
 /** What follows `prefix` in each name that has it. */
-export function after(prefix: string, names: readonly string[]): string[] {
+export function namesAfter(prefix: string, names: readonly string[]): string[] {
   return names.flatMap((name) => (name.startsWith(prefix) ? name.slice(prefix.length) : []));
 }
 
@@ -20,10 +22,11 @@ export function turnOff(entry: ServerEntry, reason: string): void {
   entry.disabledReason = reason;
 }
 
-export function extend(entry: ServerEntry, list: "deny" | "autoApprove", names: readonly string[] = []): void {
+export function addToList(entry: ServerEntry, list: "deny" | "autoApprove", names: readonly string[] = []): void {
   if (names.length > 0) entry[list] = [...new Set([...(entry[list] ?? []), ...names])];
 }
 
-export function inPicker(where: string): (server: string, allowed: string[]) => string {
+/** The advice for a host whose tools are chosen in its own window, not in a file. */
+export function adviseToolPicker(where: string): (server: string, allowed: string[]) => string {
   return (server, allowed) => `In ${where}, keep only these tools of ${server} on:\n${allowed.join("\n")}`;
 }

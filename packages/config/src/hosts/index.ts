@@ -7,7 +7,7 @@ import { codex } from "./codex.js";
 import { continueDev } from "./continue.js";
 import { copilot } from "./copilot.js";
 import { cursor } from "./cursor.js";
-import type { Dialect } from "./dialect.js";
+import type { Dialect, HelperCommand } from "./dialect.js";
 import { gemini } from "./gemini.js";
 import { generic } from "./generic.js";
 import { goose } from "./goose.js";
@@ -19,12 +19,31 @@ import { vscode } from "./vscode.js";
 import { windsurf } from "./windsurf.js";
 import { zed } from "./zed.js";
 
+/** If several hosts match a file's path or shape, the first counts. */
 export const DIALECTS: readonly Dialect[] = [
-  ...[claudeDesktop, claudeCode, vscode, cursor, windsurf, cline, roo, gemini, codex],
-  ...[opencode, zed, amazonQ, copilot, kiro, goose, continueDev, toolnexus, generic],
+  claudeDesktop,
+  claudeCode,
+  vscode,
+  cursor,
+  windsurf,
+  cline,
+  roo,
+  gemini,
+  codex,
+  opencode,
+  zed,
+  amazonQ,
+  copilot,
+  kiro,
+  goose,
+  continueDev,
+  toolnexus,
+  generic,
 ];
 
 export const HOSTS: readonly string[] = DIALECTS.map(({ id }) => id);
+
+export const HELPER_COMMANDS: readonly HelperCommand[] = DIALECTS.flatMap(({ helperCommands = [] }) => helperCommands);
 
 export function dialectOf(id: string | undefined): Dialect | undefined {
   return DIALECTS.find((dialect) => dialect.id === id);

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Dialect } from "./dialect.js";
-import { MILLISECONDS } from "./helpers.js";
+import { TIMEOUT_IN_MILLISECONDS } from "./helpers.js";
 
 export const kiro: Dialect = {
   id: "kiro",
@@ -11,7 +11,7 @@ export const kiro: Dialect = {
   wrappers: [["mcpServers"], ["powers", "mcpServers"]],
   keys: ["type", "transportType", "env", "url", "headers", "oauth"],
   offSwitch: "disabled",
-  timeouts: MILLISECONDS,
+  timeouts: TIMEOUT_IN_MILLISECONDS,
   deny: ["disabledTools"],
   autoApprove: ["autoApprove"],
   variables: ["plain"],

@@ -2,20 +2,21 @@ import { join } from "node:path";
 import type { JsonObject, ServerEntry } from "@mcp-rollcall/core";
 import { isRecord } from "@mcp-rollcall/core/internal";
 import type { Dialect, EntrySite } from "./dialect.js";
-import { extend, MILLISECONDS, turnOff } from "./helpers.js";
+import { addToList, TIMEOUT_IN_MILLISECONDS, turnOff } from "./helpers.js";
 
 const FILES = ["opencode.json", "opencode.jsonc"];
 
 /** The top-level rules that concern this server, in order, with its prefix taken off their patterns. */
 function rulesOf(root: JsonObject, server: string): { pattern: string; value: unknown }[] {
   const prefix = `${server}_`;
-  const rivals = Object.keys(isRecord(root.mcp) ? root.mcp : {}).filter((other) => other.startsWith(prefix));
+  // A rule for `gh_work_search` starts with `gh_`, and yet belongs to a server named gh_work.
+  const longerNames = Object.keys(isRecord(root.mcp) ? root.mcp : {}).filter((other) => other.startsWith(prefix));
   return [root.tools, root.permission]
     .flatMap((map) => Object.entries(isRecord(map) ? map : {}))
     .flatMap(([key, value]) => {
       if (key.endsWith("*") && prefix.startsWith(key.slice(0, -1))) return { pattern: "*", value };
       const isOurs =
-        key.startsWith(prefix) && !rivals.some((rival) => key.startsWith(`${rival}_`) || key === `${rival}*`);
+        key.startsWith(prefix) && !longerNames.some((other) => key.startsWith(`${other}_`) || key === `${other}*`);
       return isOurs ? { pattern: key.slice(prefix.length), value } : [];
     });
 }
@@ -32,15 +33,16 @@ function applyRules(entry: ServerEntry, { name, root }: EntrySite): void {
       deny.clear();
       allow = isOff ? new Set() : undefined;
     } else if (isOff) {
-      if (!allow?.delete(pattern) || pattern.includes("*")) deny.add(pattern);
+      const wasOnAllowlist = allow?.delete(pattern);
+      if (!wasOnAllowlist || pattern.includes("*")) deny.add(pattern);
     } else {
       deny.delete(pattern);
       allow?.add(pattern);
-      if (value === "allow") extend(entry, "autoApprove", [pattern]);
+      if (value === "allow") addToList(entry, "autoApprove", [pattern]);
     }
   }
   if (allow) entry.allow = [...allow];
-  extend(entry, "deny", [...deny]);
+  addToList(entry, "deny", [...deny]);
 }
 
 export const opencode: Dialect = {
@@ -53,10 +55,11 @@ export const opencode: Dialect = {
     ...(env.OPENCODE_CONFIG ? [env.OPENCODE_CONFIG] : []),
   ],
   projectFiles: FILES,
+  isOutsideProjects: (folder) => /[\\/]\.config[\\/]opencode$/.test(folder),
   wrappers: [["mcp"]],
   keys: ["type", "environment", "cwd", "url", "headers", "oauth"],
   offSwitch: "enabled",
-  timeouts: MILLISECONDS,
+  timeouts: TIMEOUT_IN_MILLISECONDS,
   untypedUrl: "refused",
   variables: ["braces"],
   adjust(entry, site) {

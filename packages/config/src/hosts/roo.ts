@@ -1,19 +1,19 @@
 import type { Dialect } from "./dialect.js";
-import { SECONDS, vsCodeUser } from "./helpers.js";
+import { TIMEOUT_IN_SECONDS, vsCodeUserPath } from "./helpers.js";
 
 export const roo: Dialect = {
   id: "roo",
   name: "Roo Code",
   path: /\/(?:\.roo\/mcp|mcp_settings)\.json$/,
   userFiles: (places) => [
-    vsCodeUser(places, "globalStorage", "rooveterinaryinc.roo-cline", "settings", "mcp_settings.json"),
+    vsCodeUserPath(places, "globalStorage", "rooveterinaryinc.roo-cline", "settings", "mcp_settings.json"),
   ],
   projectFiles: [".roo/mcp.json"],
   isStrictJson: true,
   wrappers: [["mcpServers"]],
   keys: ["type", "env", "cwd", "url", "headers", "watchPaths"],
   offSwitch: "disabled",
-  timeouts: SECONDS,
+  timeouts: TIMEOUT_IN_SECONDS,
   deny: ["disabledTools"],
   autoApprove: ["alwaysAllow"],
   untypedUrl: "refused",

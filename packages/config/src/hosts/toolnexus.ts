@@ -1,5 +1,5 @@
 import type { Dialect } from "./dialect.js";
-import { MILLISECONDS } from "./helpers.js";
+import { TIMEOUT_IN_MILLISECONDS } from "./helpers.js";
 
 /** It has no file of its own, and the generic reading covers its shape, so only `--host` selects it. */
 export const toolnexus: Dialect = {
@@ -9,7 +9,7 @@ export const toolnexus: Dialect = {
   allowsBareMap: true,
   keys: ["type", "env", "environment", "cwd", "url", "headers", "disabled"],
   offSwitch: "enabled",
-  timeouts: MILLISECONDS,
+  timeouts: TIMEOUT_IN_MILLISECONDS,
   allow: [{ key: "tools", empty: "all", isMap: true }],
   variables: ["plain"],
   variableFields: ["headers"],

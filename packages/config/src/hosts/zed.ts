@@ -3,7 +3,7 @@ import { isRecord } from "@mcp-rollcall/core/internal";
 import { listsOfMap } from "../reading/lists.js";
 import { valueAt } from "../syntax/syntax.js";
 import type { Dialect } from "./dialect.js";
-import { extend, SECONDS, turnOff } from "./helpers.js";
+import { addToList, TIMEOUT_IN_SECONDS, turnOff } from "./helpers.js";
 
 export const zed: Dialect = {
   id: "zed",
@@ -17,7 +17,7 @@ export const zed: Dialect = {
   wrappers: [["context_servers"]],
   keys: ["env", "url", "headers", "source", "settings", "remote", "oauth"],
   offSwitch: "enabled",
-  timeouts: SECONDS,
+  timeouts: TIMEOUT_IN_SECONDS,
   variables: [],
   adjust(entry, { name, raw, root }) {
     const isExtension = Object.keys(raw).every((key) => ["settings", "source", "enabled", "remote"].includes(key));
@@ -30,7 +30,7 @@ export const zed: Dialect = {
     const tools = valueAt(profile, ["context_servers", name, "tools"]);
     const { allow, deny } = listsOfMap(isRecord(tools) ? tools : {});
     if (allow && valueAt(profile, ["enable_all_context_servers"]) !== true) entry.allow = allow;
-    extend(entry, "deny", deny);
+    addToList(entry, "deny", deny);
   },
   allowlistAdvice(server, allowed, others) {
     const tools = Object.fromEntries([...allowed, ...others].map((tool) => [tool, allowed.includes(tool)]));

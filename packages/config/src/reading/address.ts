@@ -3,9 +3,15 @@ import { isRecord, nearest } from "@mcp-rollcall/core/internal";
 import type { Dialect } from "../hosts/dialect.js";
 import type { Fields } from "./fields.js";
 
+/** The hosts' names for each transport, in lower case and without separators. */
 const TYPES = new Map([
-  ...["stdio", "local"].map((name) => [name, "stdio"] as const),
-  ...["http", "remote", "streamablehttp", "streamable", "httpstream"].map((name) => [name, "http"] as const),
+  ["stdio", "stdio"],
+  ["local", "stdio"],
+  ["http", "http"],
+  ["remote", "http"],
+  ["streamablehttp", "http"],
+  ["streamable", "http"],
+  ["httpstream", "http"],
   ["sse", "sse"],
 ]);
 
@@ -18,16 +24,12 @@ export function readAddress(fields: Fields, dialect: Dialect): ServerEntry {
   const { command, env: innerEnv } = readCommand(fields);
   const url = fields.text(...URL_KEYS)?.trim();
   const env = fields.map(...fields.take("env", "environment", "envs")) ?? innerEnv;
-  const [, requestOptions] = fields.take("requestOptions");
-  const [headersKey, given] = fields.take("headers", "http_headers");
-  const headers = fields.map(headersKey, given ?? (isRecord(requestOptions) ? requestOptions.headers : undefined));
-  const scheme = /^(?!https?:)([a-z][\w+.-]*):\/\//i.exec(url ?? "")?.[1]?.toLowerCase();
-  const untyped = scheme && !TYPES.has(scheme) ? scheme : dialect.untypedUrl === "sse" ? "sse" : "http";
-  const type = isHttpUrl ? "http" : (stated ?? (command ? "stdio" : url ? untyped : undefined));
+  const headers = readHeaders(fields);
+  const type = isHttpUrl ? "http" : (stated ?? inferType(command, url, dialect));
   const cwd = fields.text("cwd");
 
   if (command && url && !stated) {
-    fields.remark(
+    fields.report(
       "ambiguous-entry",
       "warning",
       "The entry has both a command and a URL; the command is used",
@@ -36,7 +38,7 @@ export function readAddress(fields: Fields, dialect: Dialect): ServerEntry {
     );
   }
   if (!stated && !command && url && dialect.untypedUrl === "refused") {
-    fields.remark(
+    fields.report(
       "missing-type",
       "warning",
       `${dialect.name} does not connect to a URL without a "type"`,
@@ -44,52 +46,75 @@ export function readAddress(fields: Fields, dialect: Dialect): ServerEntry {
       "Add the type.",
     );
   }
-  if (!fields.remarks.some(({ severity }) => severity === "error")) requireAddress(fields, type, command, url);
+  if (!fields.problems.some(({ severity }) => severity === "error")) requireAddress(fields, type, command, url);
   return { type, command, env, cwd, url, headers };
 }
 
 function readType(fields: Fields): string | undefined {
-  const standard = (word: string): string | undefined => TYPES.get(word.toLowerCase().replace(/[-_ ]/g, ""));
+  const standardName = (word: string): string | undefined => TYPES.get(word.toLowerCase().replace(/[-_ ]/g, ""));
+  const keys = ["type", "transportType"];
+  // `transport` counts only if it names a known one. Otherwise it may be a plugin's own key.
   const transport = fields.rest.get("transport");
-  const older = typeof transport === "string" && standard(transport) ? ["transport"] : [];
-  const stated = fields.text("type", "transportType", ...older);
-  return stated && (standard(stated) ?? stated);
+  if (typeof transport === "string" && standardName(transport)) keys.push("transport");
+  const stated = fields.text(...keys);
+  return stated && (standardName(stated) ?? stated);
+}
+
+/** The type of an entry that states none. A scheme other than HTTP's names a plugin's transport. */
+function inferType(command: string[] | undefined, url: string | undefined, dialect: Dialect): string | undefined {
+  if (command) return "stdio";
+  if (!url) return undefined;
+  const scheme = /^(?!https?:)([a-z][\w+.-]*):\/\//i.exec(url)?.[1]?.toLowerCase();
+  if (scheme && !TYPES.has(scheme)) return scheme;
+  return dialect.untypedUrl === "sse" ? "sse" : "http";
+}
+
+function readHeaders(fields: Fields): Record<string, string> | undefined {
+  const [, requestOptions] = fields.take("requestOptions");
+  const [key, headers] = fields.take("headers", "http_headers");
+  return fields.map(key, headers ?? (isRecord(requestOptions) ? requestOptions.headers : undefined));
 }
 
 /** A string is never split at spaces: real paths have them. */
 function readCommand(fields: Fields): Pick<ServerEntry, "command" | "env"> {
   const [key, value] = fields.take("command", "cmd");
-  const args = fields.words("args") ?? [];
+  const args = fields.takeWords("args") ?? [];
   if (value === undefined || value === "") return {};
   if (typeof value === "string") return { command: [value, ...args] };
   if (isRecord(value) && typeof value.path === "string") {
     const inner = fields.words("command.args", value.args ?? []) ?? [];
     return { command: [value.path, ...inner, ...args], env: fields.map("command.env", value.env ?? undefined) };
   }
-  if (!Array.isArray(value)) return fields.wrongType([key], "a string or a list of strings", value) ?? {};
+  if (!Array.isArray(value)) {
+    fields.wrongType([key], "a string or a list of strings", value);
+    return {};
+  }
   const words = fields.words(key, value) ?? [];
   return words.length > 0 ? { command: [...words, ...args] } : {};
 }
 
+const isRemote = (type: string | undefined): boolean => type === "http" || type === "sse";
+
 function requireAddress(fields: Fields, type: string | undefined, command: unknown, url: string | undefined): void {
-  const isRemote = type === "http" || type === "sse";
-  const wanted =
-    type === undefined
-      ? ["command", "url"]
-      : type === "stdio" && !command
-        ? ["command"]
-        : isRemote && !url
-          ? ["url"]
-          : [];
-  if (wanted.length > 0) {
-    const slip = [...fields.rest.keys()].find((key) => nearest(key, wanted));
-    const lack = `The entry has no ${wanted.map((key) => `"${key}"`).join(" and no ")}`;
-    const message = slip ? `Unknown key "${slip}". Did you mean "${nearest(slip, wanted)}"?` : lack;
-    return fields.remark(slip ? "misspelt-key" : "missing-address", "error", message, slip ? [slip] : []);
+  if (type === undefined) reportMissing(fields, ["command", "url"]);
+  else if (type === "stdio" && !command) reportMissing(fields, ["command"]);
+  else if (isRemote(type) && !url) reportMissing(fields, ["url"]);
+  else if (isRemote(type) && url) checkUrl(fields, url);
+}
+
+function reportMissing(fields: Fields, wanted: string[]): void {
+  const typo = [...fields.rest.keys()].find((key) => nearest(key, wanted));
+  if (typo) {
+    fields.report("misspelt-key", "error", `Unknown key "${typo}". Did you mean "${nearest(typo, wanted)}"?`, [typo]);
+  } else {
+    const keys = wanted.map((key) => `"${key}"`).join(" and no ");
+    fields.report("missing-address", "error", `The entry has no ${keys}`, []);
   }
-  const hasVariable = /[${]/.test(url ?? "");
-  if (isRemote && url && !hasVariable && !(/^[a-z][\w+.-]*:\/\//i.test(url) && URL.canParse(url))) {
-    const hint = "It must start with https:// or http://, followed by a host.";
-    fields.remark("invalid-url", "error", "The URL is not valid. It needs a scheme and a host", ["url"], hint);
-  }
+}
+
+function checkUrl(fields: Fields, url: string): void {
+  const hasVariable = /[${]/.test(url);
+  if (hasVariable || (/^[a-z][\w+.-]*:\/\//i.test(url) && URL.canParse(url))) return;
+  const hint = "It must start with https:// or http://, followed by a host.";
+  fields.report("invalid-url", "error", "The URL is not valid. It needs a scheme and a host", ["url"], hint);
 }

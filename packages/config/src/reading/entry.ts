@@ -1,24 +1,37 @@
 import type { EntrySource, JsonObject, ServerEntry } from "@mcp-rollcall/core";
 import { isRecord, preview } from "@mcp-rollcall/core/internal";
+import type { DecodingFault } from "@mcp-rollcall/files";
 import type { Dialect, EntrySite } from "../hosts/dialect.js";
 import { generic } from "../hosts/generic.js";
+import { declaredInputs } from "../hosts/vscode.js";
 import type { ConfigDocument } from "../syntax/document.js";
-import { valueAt } from "../syntax/syntax.js";
 import { readAddress } from "./address.js";
-import { Fields, kindOf, type Remark } from "./fields.js";
-import { judgeKeys } from "./keys.js";
+import { Fields, kindOf, type Problem } from "./fields.js";
+import { checkKeys, NOTE_KEYS } from "./keys.js";
 import { readLists } from "./lists.js";
 
 export interface ReadEntry {
   entry: ServerEntry;
-  remarks: Remark[];
+  problems: Problem[];
 }
 
 /** Keys that mean something in a parsed entry, so that a file must not set them behind its host's back. */
-const RESERVED = [
-  ...["invalid", "disabledReason", "timeout", "literal", "inputs", "envHeaders", "requiredEnv", "clientCapabilities"],
-  ...[generic.allow?.map(({ key }) => key), generic.deny, generic.autoApprove].flatMap((keys) => keys ?? []),
+const RESERVED_KEYS = [
+  "invalid",
+  "disabledReason",
+  "timeout",
+  "literal",
+  "inputs",
+  "envHeaders",
+  "requiredEnv",
+  "clientCapabilities",
+  ...(generic.allow ?? []).map(({ key }) => key),
+  ...(generic.deny ?? []),
+  ...(generic.autoApprove ?? []),
 ];
+
+/** An entry of any other type is a plugin's, and has keys of its own. */
+const BUILT_IN_TYPES = [undefined, "stdio", "http", "sse"];
 
 /** Reads one raw entry. A bad one comes back with `invalid` set, and reading a result again changes nothing. */
 export function readEntry(
@@ -32,69 +45,75 @@ export function readEntry(
     const message = `The entry must be an object, not ${kindOf(raw)}`;
     return {
       entry: { enabled: true, invalid: message, source },
-      remarks: [{ rule: "wrong-type", severity: "error", message, at: [] }],
+      problems: [{ rule: "wrong-type", severity: "error", message, at: [] }],
     };
   }
+  const isFile = file !== undefined;
   const fields = new Fields(raw, (at) => document?.numberAt([...site.path, ...at]));
-  const [enabled, disabled] = [fields.flag("enabled"), fields.flag("disabled")];
-  const known: ServerEntry = readAddress(fields, dialect);
-  known.enabled = enabled !== false && disabled !== true;
-  Object.assign(known, { timeout: readTimeout(fields, dialect, raw, file !== undefined) }, readLists(fields, dialect));
-  if (file !== undefined) for (const key of RESERVED) fields.rest.delete(key);
-  const [, ownSource] = fields.take("source");
+  if (document?.decodingFault) reportUndecoded(fields, site.name, raw, document.decodingFault);
+  const known = readKnownKeys(fields, dialect, raw, isFile);
+  if (isFile) for (const key of RESERVED_KEYS) fields.rest.delete(key);
+  const [, givenSource] = fields.take("source");
 
-  const { type, enabled: isOn } = known;
-  const entry: ServerEntry =
-    fields.rest.size > 0 ? Object.fromEntries([...fields.rest].filter(([, value]) => value !== undefined)) : {};
+  // Keys that we do not know stay, for a plugin's transport.
+  const entry: ServerEntry = Object.fromEntries([...fields.rest].filter(([, value]) => value !== undefined));
   for (const key in known) if (known[key] !== undefined) entry[key] = known[key];
   dialect.adjust?.(entry, site as EntrySite);
   // An entry that only its host can start has no address to find fault with.
-  const remarks = fields.remarks.filter(({ rule }) => !(entry.disabledReason && rule === "missing-address"));
-  const fault = remarks.find(({ severity }) => severity === "error");
-  if (fault) entry.invalid ??= fault.message;
+  const problems = fields.problems.filter(({ rule }) => !(entry.disabledReason && rule === "missing-address"));
+  const firstError = problems.find(({ severity }) => severity === "error");
+  if (firstError) entry.invalid ??= firstError.message;
   const inputs = declaredInputs(site.root, raw);
   if (inputs) entry.inputs = inputs;
-  entry.source = file === undefined && isRecord(ownSource) ? ownSource : source;
+  entry.source = !isFile && isRecord(givenSource) ? givenSource : source;
 
-  if (file !== undefined && !entry.disabledReason && [undefined, "stdio", "http", "sse"].includes(type)) {
-    const isNew = ({ at }: Remark): boolean =>
-      !remarks.some((each) => each.rule === "misspelt-key" && each.at[0] === at[0]);
-    remarks.push(...judgeKeys(raw, dialect, !isOn).filter(isNew));
+  if (isFile && !entry.disabledReason && BUILT_IN_TYPES.includes(known.type)) {
+    const isReported = ({ at }: Problem): boolean =>
+      problems.some((each) => each.rule === "misspelt-key" && each.at[0] === at[0]);
+    problems.push(...checkKeys(raw, dialect, !known.enabled).filter((problem) => !isReported(problem)));
   }
   // What is wrong with a server that is off does no harm yet.
-  return { entry, remarks: entry.enabled ? remarks : remarks.map((each) => ({ ...each, severity: "warning" })) };
+  return { entry, problems: entry.enabled ? problems : problems.map((each) => ({ ...each, severity: "warning" })) };
 }
 
-/** The file's declarations of the `${input:…}` that this entry uses. */
-function declaredInputs(root: JsonObject, raw: JsonObject): JsonObject | undefined {
-  const declared = root.inputs ?? valueAt(root, ["mcp", "inputs"]) ?? root["mcp.inputs"];
-  if (!Array.isArray(declared)) return undefined;
-  const text = preview(raw, Infinity);
-  const used = declared.filter(isRecord).filter(({ id }) => typeof id === "string" && text.includes(`\${input:${id}}`));
-  return used.length > 0 ? Object.fromEntries(used.map((input) => [input.id as string, input])) : undefined;
+function readKnownKeys(fields: Fields, dialect: Dialect, raw: JsonObject, isFile: boolean): ServerEntry {
+  const enabled = fields.flag("enabled");
+  const disabled = fields.flag("disabled");
+  const known = readAddress(fields, dialect);
+  known.enabled = enabled !== false && disabled !== true;
+  known.timeout = readTimeout(fields, dialect, raw, isFile);
+  return Object.assign(known, readLists(fields, dialect));
 }
 
+/** A server must not start with a path or a secret that lost some of its characters. A damaged note does no harm. */
+function reportUndecoded(fields: Fields, name: string, raw: JsonObject, { message, hint }: DecodingFault): void {
+  const isDamaged = (value: unknown): boolean => preview(value, Infinity).includes("\ufffd");
+  const key = Object.keys(raw).find((each) => !NOTE_KEYS.includes(each) && isDamaged(raw[each]));
+  if (key !== undefined) fields.report("encoding", "error", `"${key}" cannot be read. ${message}`, [key], hint);
+  else if (isDamaged(name)) fields.report("encoding", "error", `The name cannot be read. ${message}`, [], hint);
+}
+
+/** In milliseconds. */
 function readTimeout(fields: Fields, dialect: Dialect, raw: JsonObject, isFile: boolean): number | undefined {
   const [key, given] = fields.take(...(dialect.timeouts ?? []).map((each) => each.key));
   const rule = dialect.timeouts?.find((each) => each.key === key);
   if (given === undefined || !rule) return undefined;
   const value = typeof given === "string" && /^\d+(?:\.\d+)?$/.test(given) ? Number(given) : given;
   if (typeof value !== "number") return fields.wrongType([key], "a number", value);
-  if (value !== given) fields.remark("wrong-type", "warning", `"${key}" should be a number, without quotes`, [key]);
-  if (value < 0 || Number.isNaN(value))
-    return void fields.remark("wrong-type", "error", `"${key}" must be above 0`, [key]);
-  if (value === 0 || value < (rule.least ?? 0)) {
-    return void fields.remark(
-      "timeout-unit",
-      "warning",
-      `A timeout of ${value} is ignored`,
-      [key],
-      "Give it in milliseconds.",
-    );
+  if (value !== given) fields.report("wrong-type", "warning", `"${key}" should be a number, without quotes`, [key]);
+  if (value < 0 || Number.isNaN(value)) {
+    fields.report("wrong-type", "error", `"${key}" must be above 0`, [key]);
+    return undefined;
   }
-  if (dialect === generic && isFile && value < 1000 && !Array.isArray(raw.command)) {
+  if (value === 0 || value < (rule.minimum ?? 0)) {
+    fields.report("timeout-unit", "warning", `A timeout of ${value} is ignored`, [key], "Give it in milliseconds.");
+    return undefined;
+  }
+  // Hosts disagree on the unit. Those that write the command as a list all count milliseconds.
+  const isProbablySeconds = dialect === generic && isFile && value < 1000 && !Array.isArray(raw.command);
+  if (isProbablySeconds) {
     const hint = `Write ${value * 1000} for milliseconds, or name the file's host with --host.`;
-    fields.remark("timeout-unit", "warning", `A timeout of ${value} is read as seconds`, [key], hint);
+    fields.report("timeout-unit", "warning", `A timeout of ${value} is read as seconds`, [key], hint);
     return value * 1000;
   }
   return rule.unit === 1 ? value : Math.ceil(value * rule.unit);

@@ -4,7 +4,7 @@ import type { ConfigRuleId } from "../rules.js";
 import type { KeyPath } from "../syntax/syntax.js";
 
 /** A finding about one entry, before it has a place in the file. */
-export interface Remark {
+export interface Problem {
   rule: ConfigRuleId;
   severity: Severity;
   message: string;
@@ -15,15 +15,16 @@ export interface Remark {
 
 export function kindOf(value: unknown): string {
   if (value === null || value === undefined) return "null";
-  return Array.isArray(value) ? "a list" : typeof value === "object" ? "an object" : `a ${typeof value}`;
+  if (Array.isArray(value)) return "a list";
+  return typeof value === "object" ? "an object" : `a ${typeof value}`;
 }
 
 const isScalar = (value: unknown): value is string | number | boolean =>
-  /^(?:string|number|bigint|boolean)$/.test(typeof value);
+  ["string", "number", "bigint", "boolean"].includes(typeof value);
 
-/** Takes typed values out of a raw entry, and remarks on each that has the wrong type. Never quotes a value. */
+/** Takes typed values out of a raw entry, and reports each that has the wrong type. Never quotes a value. */
 export class Fields {
-  readonly remarks: Remark[] = [];
+  readonly problems: Problem[] = [];
   /** The keys that nothing has taken. */
   readonly rest: Map<string, unknown>;
 
@@ -34,12 +35,13 @@ export class Fields {
     this.rest = new Map(Object.entries(raw));
   }
 
-  remark(rule: ConfigRuleId, severity: Severity, message: string, at: KeyPath, hint?: string): void {
-    this.remarks.push({ rule, severity, message, at, ...(hint && { hint }) });
+  report(rule: ConfigRuleId, severity: Severity, message: string, at: KeyPath, hint?: string): void {
+    this.problems.push({ rule, severity, message, at, ...(hint && { hint }) });
   }
 
+  /** Gives `undefined`, so that a caller can return it in place of the value. */
   wrongType(at: KeyPath, wanted: string, value: unknown, hint?: string): undefined {
-    this.remark("wrong-type", "error", `"${at.join(".")}" must be ${wanted}, not ${kindOf(value)}`, at, hint);
+    this.report("wrong-type", "error", `"${at.join(".")}" must be ${wanted}, not ${kindOf(value)}`, at, hint);
     return undefined;
   }
 
@@ -48,29 +50,35 @@ export class Fields {
     let found: [string, unknown] | undefined;
     for (const key of keys) {
       const value = this.rest.get(key) ?? undefined;
-      if (this.rest.delete(key) && value !== undefined) found ??= [key, value];
+      this.rest.delete(key);
+      if (value !== undefined) found ??= [key, value];
     }
     return found ?? [keys[0] ?? "", undefined];
   }
 
   text(...keys: string[]): string | undefined {
     const [key, value] = this.take(...keys);
-    return value === undefined || typeof value === "string"
-      ? value || undefined
-      : this.wrongType([key], "a string", value);
+    if (value === undefined || value === "") return undefined;
+    return typeof value === "string" ? value : this.wrongType([key], "a string", value);
   }
 
-  /** An off switch is honoured in any spelling that is plain. */
+  /** A word such as "yes" or "off" counts too, with a warning. */
   flag(key: string): boolean | undefined {
     const [, value] = this.take(key);
     if (value === undefined || typeof value === "boolean") return value;
     const word = isScalar(value) ? String(value).toLowerCase() : "";
     if (!/^(?:true|false|yes|no|on|off|1|0)$/.test(word)) return this.wrongType([key], "true or false", value);
-    this.remark("wrong-type", "warning", `"${key}" should be true or false, without quotes`, [key]);
+    this.report("wrong-type", "warning", `"${key}" should be true or false, without quotes`, [key]);
     return /^(?:true|yes|on|1)$/.test(word);
   }
 
-  words(key: string, value: unknown = this.take(key)[1]): string[] | undefined {
+  /** Takes a list of strings. */
+  takeWords(key: string): string[] | undefined {
+    const [, value] = this.take(key);
+    return this.words(key, value);
+  }
+
+  words(key: string, value: unknown): string[] | undefined {
     if (value === undefined) return undefined;
     if (!Array.isArray(value)) return this.wrongType([key], "a list of strings", value, 'Write ["one", "two"].');
     return value.flatMap((item: unknown, index) => this.#scalar([key, index], item) ?? []);
@@ -91,7 +99,7 @@ export class Fields {
   #scalar(at: KeyPath, value: unknown): string | undefined {
     if (!isScalar(value)) return this.wrongType(at, "a string", value);
     if (typeof value !== "string") {
-      this.remark(
+      this.report(
         "wrong-type",
         "warning",
         `"${at.join(".")}" is ${kindOf(value)}, and is read as text`,
@@ -99,6 +107,7 @@ export class Fields {
         "Put it in quotes: some hosts refuse it.",
       );
     }
-    return (typeof value === "number" ? this.#numberAt(at) : undefined) ?? String(value);
+    const asTyped = typeof value === "number" ? this.#numberAt(at) : undefined;
+    return asTyped ?? String(value);
   }
 }

@@ -14,7 +14,7 @@ export function listsOfMap(map: Record<string, unknown>): Lists {
   return { allow: named(true), deny: named(false) };
 }
 
-export function joinLists(...lists: (string[] | undefined)[]): string[] | undefined {
+function joinLists(...lists: (string[] | undefined)[]): string[] | undefined {
   const names = new Set(lists.flatMap((list) => list ?? []));
   return names.size > 0 ? [...names] : undefined;
 }
@@ -24,7 +24,7 @@ export function readLists(fields: Fields, dialect: Dialect): Lists {
   const read = (keys: string[] = []): (string[] | undefined)[] =>
     // Some hosts take `autoApprove: true` for the whole server.
     keys.map((key) =>
-      /approve/i.test(key) && typeof fields.rest.get(key) === "boolean" ? undefined : fields.words(key),
+      /approve/i.test(key) && typeof fields.rest.get(key) === "boolean" ? undefined : fields.takeWords(key),
     );
   return {
     allow: allowed.find(({ allow }) => allow)?.allow,
@@ -36,7 +36,7 @@ export function readLists(fields: Fields, dialect: Dialect): Lists {
 function readAllow(fields: Fields, { key, empty }: AllowKey): Lists {
   const [, value] = fields.take(key);
   if (key === "tools") {
-    const items = isRecord(value) ? Object.values(value) : Array.isArray(value) ? value : [];
+    const items: unknown[] = isRecord(value) || Array.isArray(value) ? Object.values(value) : [];
     // Definitions of tools, and tables of approval settings, go by this key too. Neither is a filter.
     if (items.length > 0 && items.every(isRecord)) return {};
     if (isRecord(value)) {
@@ -46,7 +46,7 @@ function readAllow(fields: Fields, { key, empty }: AllowKey): Lists {
     }
     if (value === "*") return {};
   }
-  const names = value === undefined ? undefined : fields.words(key, value);
+  const names = fields.words(key, value);
   if (!names || names.includes("*") || (names.length === 0 && empty === "all")) return {};
   return { allow: [...new Set(names)] };
 }

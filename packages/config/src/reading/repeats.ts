@@ -1,9 +1,9 @@
 import type { ConfigFinding } from "../rules.js";
 import type { ConfigDocument } from "../syntax/document.js";
-import type { Found } from "./wrappers.js";
+import type { FoundServers } from "./wrappers.js";
 
 /** Parsers keep the last of a repeated key without a word, so a server would vanish unseen. */
-export function repeatedKeys(document: ConfigDocument, { wrappers, servers }: Found): ConfigFinding[] {
+export function repeatedKeys(document: ConfigDocument, { wrappers, servers }: FoundServers): ConfigFinding[] {
   const finding = (subject: string, offset: number, server?: string): ConfigFinding => ({
     rule: "duplicate-name",
     severity: "warning",
@@ -13,12 +13,12 @@ export function repeatedKeys(document: ConfigDocument, { wrappers, servers }: Fo
     ...document.placeAt(offset),
   });
   const { repeats } = document.parsed;
-  const outer = new Set(wrappers.map(([first]) => first));
-  const filled = new Set(servers.map(({ path }) => String(path.slice(0, -1))));
+  const topLevelWrappers = new Set(wrappers.map(([first]) => first));
+  const wrappersWithServers = new Set(servers.map(({ path }) => String(path.slice(0, -1))));
   return [
-    ...repeats([]).flatMap(({ key, offset }) => (outer.has(key) ? finding(`The key "${key}"`, offset) : [])),
+    ...repeats([]).flatMap(({ key, offset }) => (topLevelWrappers.has(key) ? finding(`The key "${key}"`, offset) : [])),
     ...wrappers
-      .filter((path) => filled.has(String(path)))
+      .filter((path) => wrappersWithServers.has(String(path)))
       .flatMap((path) => repeats(path).map(({ key, offset }) => finding(`The name "${key}"`, offset, key))),
     ...servers.flatMap(({ name, path }) =>
       repeats(path).map(({ key, offset }) => finding(`The key "${key}"`, offset, name)),

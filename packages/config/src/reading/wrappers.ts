@@ -10,14 +10,16 @@ export interface RawServer {
   path: KeyPath;
 }
 
-export interface Found {
+export interface FoundServers {
   /** The maps that were looked into. Empty if the file has none. */
   wrappers: KeyPath[];
   servers: RawServer[];
 }
 
+/** Top-level keys that hold other things, in a file whose servers have no wrapper key. */
 const NOT_SERVERS = new Set(["builtins", "agents", "a2a", "mcpServer", "inputs"]);
 
+/** Whether this is an entry that the reader has already returned once. */
 const isParsed = (value: unknown): boolean =>
   isRecord(value) && isRecord(value.source) && typeof value.source.host === "string";
 
@@ -27,12 +29,16 @@ function looksLikeEntry(value: unknown): boolean {
   return hasAddress || Array.isArray(value.command) || typeof value.type === "string" || isParsed(value);
 }
 
+export function wrappersOf({ wrappers }: Dialect, root: JsonObject): KeyPath[] {
+  return typeof wrappers === "function" ? wrappers(root) : wrappers;
+}
+
 /** `isFile` is false for an object from a program, whose every member is meant as a server. */
-export function findServers(root: JsonObject, dialect: Dialect, isFile: boolean): Found {
-  const candidates = typeof dialect.wrappers === "function" ? dialect.wrappers(root) : dialect.wrappers;
-  const found: Found = { wrappers: [], servers: [] };
-  for (const path of candidates) {
+export function findServers(root: JsonObject, dialect: Dialect, isFile: boolean): FoundServers {
+  const found: FoundServers = { wrappers: [], servers: [] };
+  for (const path of wrappersOf(dialect, root)) {
     const map = valueAt(root, path);
+    // A server may happen to be named like a wrapper key.
     const isServerItself =
       looksLikeEntry(map) || (dialect.allowsBareMap && looksLikeEntry(valueAt(root, path.slice(0, 1))));
     const isList = Array.isArray(map) && !map.some((item) => typeof item === "string");
@@ -41,7 +47,9 @@ export function findServers(root: JsonObject, dialect: Dialect, isFile: boolean)
     const isMcp = path.length === 1 && path[0] === "mcp";
     if (isMcp && found.wrappers.some(([first]) => first === "mcp")) continue;
     found.wrappers.push(path);
-    for (const server of serversOf(map, path)) if (!isMcp || isRecord(server.raw)) found.servers.push(server);
+    for (const server of serversOf(map, path)) {
+      if (!isMcp || isRecord(server.raw)) found.servers.push(server);
+    }
   }
   if (found.wrappers.length > 0 || !dialect.allowsBareMap) return found;
 

@@ -1,54 +1,58 @@
-import { readFileSync, statSync } from "node:fs";
-import { resolve } from "node:path";
-import { isRecord, messageOf, printable } from "@mcp-rollcall/core/internal";
+import { printable } from "@mcp-rollcall/core/internal";
+import { decode, type DecodingFault, encode, type Encoding } from "@mcp-rollcall/files";
 import type { ContextOptions } from "../context.js";
 import { ConfigError, type Place } from "../error.js";
-import { decode, type Encoding } from "./encoding.js";
+import { maskRawText } from "../masking.js";
 import { parseJson } from "./json.js";
-import { type KeyPath, MOST_BYTES, type Parsed, SyntaxFault } from "./syntax.js";
+import type { Value } from "./layout.js";
+import { checkSize, readBytes } from "./read-file.js";
+import { type KeyPath, type Parsed, ParseError } from "./syntax.js";
 import { parseToml } from "./toml.js";
-import { veilSecrets } from "./veil.js";
 import { parseYaml } from "./yaml.js";
 
+export const EXAMPLE_HINT = 'A config looks like { "mcpServers": { "NAME": { "command": "PROGRAM", "args": [] } } }.';
+
 const PARSERS = { json: parseJson, toml: parseToml, yaml: parseYaml };
-
-/** By the name's ending, or else by the first line that is no comment. */
-function formatOf(file: string, text: string): keyof typeof PARSERS {
-  const ending = /\.(json|toml|ya?ml)c?$/i.exec(file)?.[1]?.toLowerCase();
-  if (ending) return ending === "json" || ending === "toml" ? ending : "yaml";
-  const first = /^[ \t]*([^#\s].*)/m.exec(text)?.[1] ?? "";
-  if (/^(?:\[+\w|[\w.-]+\s*=)/.test(first)) return "toml";
-  return /^(?:---|[\w.-]+:)/.test(first) ? "yaml" : "json";
-}
-
 const EXCERPT_WIDTH = 100;
+/** How far a word is looked for after a key whose value has no known end. */
+const MAX_SEARCH_LENGTH = 2000;
 
 /** A parsed file that can say where each of its keys stands. */
 export class ConfigDocument {
   readonly text: string;
-  readonly encoding: Encoding;
-
-  readonly parsed: Parsed & { isStrict?: boolean };
+  readonly parsed: Parsed;
+  /** Present if some bytes could not be decoded. The rest of the file is still read. */
+  readonly decodingFault: DecodingFault | undefined;
+  readonly #encoding: Encoding;
   #lineStarts: number[] | undefined;
 
   constructor(
     readonly file: string,
     readonly bytes: Uint8Array,
   ) {
-    if (bytes.length > MOST_BYTES) throw tooLarge(file);
-    ({ text: this.text, encoding: this.encoding } = decode(bytes));
-    if (!/\S/.test(this.text))
-      throw new ConfigError("The file is empty", { rule: "no-servers", ...this.placeAt(0), hint: EXAMPLE });
-    try {
-      // No parser takes lone carriage returns as line ends, and swapping them moves no offset.
-      this.parsed = PARSERS[formatOf(file, this.text)](
-        this.text.includes("\n") ? this.text : this.text.replaceAll("\r", "\n"),
-      );
-    } catch (error) {
-      if (!(error instanceof SyntaxFault)) throw error;
-      const { message, offset, hint } = pastingFault(this.text, error) ?? error;
-      throw new ConfigError(message, { rule: "syntax", ...this.placeAt(offset), hint, excerpt: this.#excerpt(offset) });
+    checkSize(bytes.length, file);
+    const { text, encoding, fault } = decode(bytes);
+    this.text = text;
+    this.#encoding = encoding;
+    this.decodingFault = fault;
+    if (fault?.kind === "nul") this.requireExactText();
+    if (!/\S/.test(text)) {
+      throw new ConfigError("The file is empty", { rule: "no-servers", ...this.placeAt(0), hint: EXAMPLE_HINT });
     }
+    this.parsed = this.#parse();
+  }
+
+  /** Throws if some bytes could not be decoded. */
+  requireExactText(): void {
+    if (!this.decodingFault) return;
+    const { message, hint, offset } = this.decodingFault;
+    throw new ConfigError(message, { rule: "encoding", ...this.placeAt(offset), hint });
+  }
+
+  /** The file with one value set, in the same encoding. Refuses if writing it back would damage other bytes. */
+  withValue(path: KeyPath, value: Value): ConfigDocument {
+    this.requireExactText();
+    return new ConfigDocument(this.file, encode(this.parsed.set(path, value), this.#encoding));
   }
 
   place(path: KeyPath): Required<Place> {
@@ -56,13 +60,15 @@ export class ConfigDocument {
   }
 
   /** The first whole `word` within the value at `path`, or else that value's key. */
-  placeOfWord(path: KeyPath, word: string = ""): Required<Place> {
+  placeOfWord(path: KeyPath, word?: string): Required<Place> {
     const start = this.parsed.locate(path);
+    if (!word) return this.placeAt(start);
     const span = this.parsed.span(path);
     // A TOML header is followed by its values, not wrapped around them.
-    const end = span && span.valueStart > span.start ? span.end : start + 2000;
-    const pattern = new RegExp(`(?<![\\w-])${word.replace(/[^\w\s]/g, "\\$&")}(?![\\w-])`);
-    return this.placeAt(start + (word ? Math.max(0, this.text.slice(start, end).search(pattern)) : 0));
+    const end = span && span.valueStart > span.start ? span.end : start + MAX_SEARCH_LENGTH;
+    const escaped = word.replace(/[^\w\s]/g, "\\$&");
+    const found = this.text.slice(start, end).search(new RegExp(`(?<![\\w-])${escaped}(?![\\w-])`));
+    return this.placeAt(start + Math.max(0, found));
   }
 
   /** A number as it was typed: `1.10` and `007` mean text when they stand among arguments. */
@@ -72,9 +78,12 @@ export class ConfigDocument {
     return typed && /^[\w.+-]+$/.test(typed) ? typed : undefined;
   }
 
+  /** Finds the line by a binary search. */
   placeAt(offset: number): Required<Place> {
-    const starts = (this.#lineStarts ??= lineStartsOf(this.text));
-    let [low, high] = [0, starts.length - 1];
+    this.#lineStarts ??= lineStartsOf(this.text);
+    const starts = this.#lineStarts;
+    let low = 0;
+    let high = starts.length - 1;
     while (low < high) {
       const middle = Math.ceil((low + high) / 2);
       if ((starts[middle] ?? 0) <= offset) low = middle;
@@ -83,16 +92,48 @@ export class ConfigDocument {
     return { file: this.file, line: low + 1, column: offset - (starts[low] ?? 0) + 1 };
   }
 
+  #parse(): Parsed {
+    const parse = PARSERS[formatOf(this.file, this.text)];
+    try {
+      // No parser takes lone carriage returns as line ends, and swapping them moves no offset.
+      return parse(this.text.includes("\n") ? this.text : this.text.replaceAll("\r", "\n"));
+    } catch (error) {
+      if (!(error instanceof ParseError)) throw error;
+      // Bytes that were not decoded, up to the place of the error, are its likely cause.
+      if (this.decodingFault && this.decodingFault.offset <= error.offset) this.requireExactText();
+      const { message, offset, hint } = pastingError(this.text, error.offset) ?? error;
+      throw new ConfigError(message, { rule: "syntax", ...this.placeAt(offset), hint, excerpt: this.#excerpt(offset) });
+    }
+  }
+
+  /** The line around `offset`, with a caret under that place. */
   #excerpt(offset: number): string {
     const { column } = this.placeAt(offset);
-    const line = /^.*/.exec(this.text.slice(offset - column + 1, offset + 10 * EXCERPT_WIDTH))?.[0] ?? "";
+    // More is masked than is shown, so that a secret is never cut off before it is recognised.
+    const line = firstLineOf(this.text.slice(offset - column + 1, offset + 10 * EXCERPT_WIDTH));
+    const masked = maskRawText(line).replace(/[\x00-\x1f]/g, " ");
     const from = Math.max(0, column - EXCERPT_WIDTH * 0.7);
-    const shown = veilSecrets(line)
-      .replace(/[\x00-\x1f]/g, " ")
-      .slice(from, from + EXCERPT_WIDTH);
-    return `${printable(shown)}\n${" ".repeat(column - 1 - from)}^`;
+    return `${printable(masked.slice(from, from + EXCERPT_WIDTH))}\n${" ".repeat(column - 1 - from)}^`;
   }
 }
+
+/** The value of any JSON, TOML or YAML file. Its faults are reported as a config's are. */
+export function readDocument(file: string, options?: Pick<ContextOptions, "cwd">): unknown {
+  const document = new ConfigDocument(file, readBytes(file, options));
+  document.requireExactText();
+  return document.parsed.value;
+}
+
+/** By the name's ending, or else by the first line that is no comment. */
+function formatOf(file: string, text: string): keyof typeof PARSERS {
+  const ending = /\.(json|toml|ya?ml)c?$/i.exec(file)?.[1]?.toLowerCase();
+  if (ending) return ending === "json" || ending === "toml" ? ending : "yaml";
+  const firstLine = /^[ \t]*([^#\s].*)/m.exec(text)?.[1] ?? "";
+  if (/^(?:\[+\w|[\w.-]+\s*=)/.test(firstLine)) return "toml";
+  return /^(?:---|[\w.-]+:)/.test(firstLine) ? "yaml" : "json";
+}
+
+const firstLineOf = (text: string): string => /^.*/.exec(text)?.[0] ?? "";
 
 function lineStartsOf(text: string): number[] {
   const starts = [0];
@@ -101,53 +142,13 @@ function lineStartsOf(text: string): number[] {
   return starts;
 }
 
-export const decodeText = (bytes: Uint8Array): string => decode(bytes).text;
-
-/** A text file in any encoding that a config may have. Throws a `ConfigError` that names it. */
-export const readText = (file: string, options?: Pick<ContextOptions, "cwd">): string =>
-  decodeText(readBytes(file, options));
-
 /** What breaks a pasted file in any format. The parsers' own words would not name it. */
-function pastingFault(text: string, { offset }: SyntaxFault): SyntaxFault | undefined {
+function pastingError(text: string, offset: number): ParseError | undefined {
+  if (text.startsWith("```")) return new ParseError("A Markdown code fence", 0, "Delete the lines of backticks.");
   const start = text.lastIndexOf("\n", offset - 1) + 1;
-  const line = /^.*/.exec(text.slice(start, offset + EXCERPT_WIDTH))?.[0] ?? "";
-  if (text.startsWith("```")) return new SyntaxFault("A Markdown code fence", 0, "Delete the lines of backticks.");
+  const line = firstLineOf(text.slice(start, offset + EXCERPT_WIDTH));
   const invisible = line.search(/(?<=(?:^|[:=,])[ \t]*)[\u00a0\u2000-\u200b\u3000\ufeff]/);
-  const hint = "Delete it and type a plain space.";
-  return invisible < 0
-    ? undefined
-    : new SyntaxFault("An invisible character, probably pasted from a web page", start + invisible, hint);
-}
-
-/** The value of any JSON, TOML or YAML file. Its faults are reported as a config's are. */
-export function readDocument(file: string, options?: Pick<ContextOptions, "cwd">): unknown {
-  return new ConfigDocument(file, readBytes(file, options)).parsed.value;
-}
-
-export const EXAMPLE = 'A config looks like { "mcpServers": { "NAME": { "command": "PROGRAM", "args": [] } } }.';
-
-function tooLarge(file: string): ConfigError {
-  return new ConfigError(`The file is larger than ${MOST_BYTES / 2 ** 20} MiB`, { file });
-}
-
-const REASONS: Record<string, string | undefined> = {
-  ENOENT: "No such file",
-  ENOTDIR: "No such file",
-  EISDIR: "This is a folder, not a config file",
-  EACCES: "Permission denied",
-};
-
-export function readBytes(file: string, { cwd = "." }: Pick<ContextOptions, "cwd"> = {}): Uint8Array {
-  if (/^\s*\{\s*"|\n/.test(file))
-    throw new ConfigError("Expected a path, not a config's text. Pass text as the content option");
-  try {
-    const path = resolve(cwd, file);
-    const stats = statSync(path);
-    if (stats.size > MOST_BYTES) throw tooLarge(file);
-    if (stats.isCharacterDevice()) throw new ConfigError("This is a device, not a config file", { file });
-    return readFileSync(path);
-  } catch (error) {
-    if (error instanceof ConfigError) throw error;
-    throw new ConfigError(REASONS[isRecord(error) ? String(error.code) : ""] ?? messageOf(error), { file });
-  }
+  if (invisible < 0) return undefined;
+  const message = "An invisible character, probably pasted from a web page";
+  return new ParseError(message, start + invisible, "Delete it and type a plain space.");
 }

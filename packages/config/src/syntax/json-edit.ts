@@ -1,63 +1,86 @@
-import type { JsonOutline } from "./json-outline.js";
+// jsonc-parser's `modify` either reformats the lines around a change or follows no layout at all. So the edits here
+// take their positions from its tree, and splice the text.
+import type { Node } from "jsonc-parser";
+import { type JsonTree, spanOf, valueOf } from "./json-tree.js";
 import {
-  bracketed,
   commentsIn,
+  formatValue,
   indentAt,
   indentUnit,
+  insert,
   lineStart,
   newlineOf,
   quote,
   splice,
   type Value,
 } from "./layout.js";
-import type { KeyPath } from "./syntax.js";
+import { loadJsonc } from "./parsers.cjs";
+import type { KeyPath, Span } from "./syntax.js";
 
 const COMMENT = /\/\/.*|\/\*[^]*?\*\//;
 /** What may follow a member on its line: a trailing comma, and comments that belong to it. */
 const LINE_REST = /^(?:[ \t]*(?:,|\/\/.*|\/\*.*?\*\/))*/;
+const MAX_LINE_REST = 10_000;
 
-export function setInJson(text: string, outline: JsonOutline, path: KeyPath, value: Value): string {
-  const trail = outline.trail(path);
-  const nearest = trail.at(-1);
-  if (nearest && trail.length === path.length) {
-    const old = text.slice(nearest.valueStart, nearest.end);
-    const layout = {
-      text,
-      indent: indentAt(text, nearest.start),
-      comments: commentsIn(old, COMMENT),
-      isTall: /[\r\n]/.test(old) || undefined,
-    };
-    return splice(text, nearest.valueStart, nearest.end, bracketed(value, layout));
-  }
-  const [key = "", inner] = path.slice(trail.length).map(String);
-  const added = inner === undefined ? value : { [inner]: value === true };
-  const open = nearest?.valueStart ?? outline.skipTrivia(0);
-  const last = outline.membersAt(path.slice(0, trail.length)).at(-1);
-  const member = (indent: string, isTall?: boolean): string =>
-    `${quote(key)}: ${bracketed(added, { text, indent, comments: [], isTall })}`;
+/** At most the last two keys of `path` may be missing. If both are, the value must be a boolean. */
+export function setInJson(text: string, tree: JsonTree, path: KeyPath, value: Value): string {
+  const members = tree.membersAlong(path);
+  const deepest = members.at(-1);
+  if (deepest && members.length === path.length) return replaceValue(text, spanOf(deepest), value);
 
-  if (!last) {
-    const [outer, newline] = [indentAt(text, open), newlineOf(text)];
-    const indent = outer + indentUnit(text);
-    return splice(
-      text,
-      open + 1,
-      open + 1,
-      newline + indent + member(indent) + (text[open + 1] === "}" ? newline + outer : ""),
-    );
+  const object = valueOf(deepest ?? tree.root);
+  const [key = "", innerKey] = path.slice(members.length).map(String);
+  if (innerKey === undefined) return addProperty(text, object, key, value);
+  // More keys will follow this first one, so each gets a line of its own.
+  return addProperty(text, object, key, { [innerKey]: value === true }, true);
+}
+
+function replaceValue(text: string, { start, valueStart, end }: Span, value: Value): string {
+  const old = text.slice(valueStart, end);
+  const layout = {
+    text,
+    indent: indentAt(text, start),
+    comments: commentsIn(old, COMMENT),
+    isMultiline: /[\r\n]/.test(old) || undefined,
+  };
+  return splice(text, valueStart, end, formatValue(value, layout));
+}
+
+function addProperty(text: string, object: Node, key: string, value: Value, isMultiline?: boolean): string {
+  const newline = newlineOf(text);
+  const property = (indent: string, isMultiline?: boolean): string =>
+    `${quote(key)}: ${formatValue(value, { text, indent, isMultiline })}`;
+
+  const lastProperty = object.children?.at(-1);
+  if (!lastProperty) {
+    const outerIndent = indentAt(text, object.offset);
+    const indent = outerIndent + indentUnit(text);
+    const inside = object.offset + 1;
+    const beforeBrace = text[inside] === "}" ? newline + outerIndent : "";
+    return insert(text, inside, newline + indent + property(indent) + beforeBrace);
   }
-  if (lineStart(text, last.start) <= open) return splice(text, last.end, last.end, `, ${member("", false)}`);
+
+  const last = spanOf(lastProperty);
+  const isOnOpeningLine = lineStart(text, last.start) <= object.offset;
+  if (isOnOpeningLine) return insert(text, last.end, `, ${property("", false)}`);
 
   const indent = indentAt(text, last.start);
-  const comma = outline.skipTrivia(last.end);
-  const hasTrailingComma = text[comma] === ",";
-  const from = hasTrailingComma ? comma : last.end;
-  const at = from + (LINE_REST.exec(text.slice(from, from + 10_000))?.[0].length ?? 0);
-  const withMember = splice(
-    text,
-    at,
-    at,
-    newlineOf(text) + indent + member(indent, inner === undefined ? undefined : true) + (hasTrailingComma ? "," : ""),
-  );
-  return hasTrailingComma ? withMember : splice(withMember, last.end, last.end, ",");
+  const line = newline + indent + property(indent, isMultiline);
+  const nextToken = nextTokenAt(text, last.end);
+  if (text[nextToken] === ",") return insert(text, afterLineRest(text, nextToken), `${line},`);
+  const withLine = insert(text, afterLineRest(text, last.end), line);
+  return insert(withLine, last.end, ",");
+}
+
+/** Where the next token starts, past blank space and comments. */
+function nextTokenAt(text: string, from: number): number {
+  const scanner = loadJsonc().createScanner(text, true);
+  scanner.setPosition(from);
+  scanner.scan();
+  return scanner.getTokenOffset();
+}
+
+function afterLineRest(text: string, from: number): number {
+  const rest = LINE_REST.exec(text.slice(from, from + MAX_LINE_REST))?.[0] ?? "";
+  return from + rest.length;
 }

@@ -1,89 +1,53 @@
-import type * as Jsonc from "jsonc-parser";
 import { setInJson } from "./json-edit.js";
-import { JsonOutline } from "./json-outline.js";
-import { load, type Parsed, SyntaxFault } from "./syntax.js";
+import { checkSyntax, JsonTree, spanOf } from "./json-tree.js";
+import { MAX_DEPTH, type Parsed, repeatsAmong } from "./syntax.js";
 
-export function parseJson(text: string): Parsed & { isStrict: boolean } {
-  const outline = new JsonOutline(text);
-  let value: unknown;
-  let isStrict = true;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    // The lenient parser recurses, so the depth is checked first.
-    outline.skipValue(outline.skipTrivia(0));
-    value = parseWithComments(text);
-    isStrict = false;
-  }
-  outline.membersAt([]);
+/** `JSON.parse` reads most files. The syntax tree is built only for comments, repeated keys, a position or an edit. */
+export function parseJson(text: string): Parsed {
+  const strict = parseStrictly(text);
+  const isPlain = strict !== undefined && keptEveryKey(text, strict);
+  if (!isPlain) checkSyntax(text);
+  const tree = new JsonTree(text);
   return {
-    value,
-    isStrict,
-    span: (path) => outline.trail(path)[path.length - 1],
-    set: (path, given) => setInJson(text, outline, path, given),
-    locate: (path) => outline.trail(path).at(-1)?.start ?? 0,
-    repeats(path) {
-      const seen = new Set<unknown>();
-      const repeated = outline.membersAt(path).filter(({ key }) => seen.has(key) || !seen.add(key));
-      return repeated.map(({ key, start }) => ({ key: String(key), offset: start }));
+    value: strict === undefined ? tree.value() : strict,
+    isStrict: strict !== undefined,
+    span(path) {
+      const member = tree.membersAlong(path)[path.length - 1];
+      return member && spanOf(member);
     },
+    set: (path, value) => setInJson(text, tree, path, value),
+    locate: (path) => tree.membersAlong(path).at(-1)?.offset ?? 0,
+    repeats: (path) => (isPlain ? [] : repeatsAmong(tree.keysAt(path))),
   };
 }
 
-function parseWithComments(text: string): unknown {
-  const jsonc = load<typeof Jsonc>("jsonc-parser");
-  const onError = (code: Jsonc.ParseErrorCode, offset: number, length: number): never => {
-    throw diagnose(jsonc.printParseErrorCode(code), text, offset, length);
-  };
-  jsonc.visit(text, { onError }, { allowTrailingComma: true });
-  const tree = jsonc.parseTree(text, [], { allowTrailingComma: true });
-  return tree && jsonc.getNodeValue(tree);
+function parseStrictly(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
 }
 
-/** The parser's complaint, as the mistake that a person most likely made. */
-function diagnose(code: string, text: string, offset: number, length: number): SyntaxFault {
-  const token = text.slice(offset, offset + length);
-  const fault = (message: string, hint?: string, within = 0): SyntaxFault =>
-    new SyntaxFault(message, offset + within, hint);
-  if (code === "InvalidEscapeCharacter" || code === "InvalidUnicode") {
-    const within = /^(?:[^\\]|\\["\\/bfnrt]|\\u[\da-fA-F]{4})*/.exec(token.slice(0, 10_000))?.[0].length;
-    return fault(
-      "A single backslash in a string",
-      "Double each backslash, as in C:\\\\Users, or use forward slashes.",
-      within,
-    );
-  }
-  if (/^[“”„‘’]/.test(token) || (code === "UnexpectedEndOfString" && /[“”]/.test(token))) {
-    return fault("Curly quotes", 'Replace them with straight ones: ".', token.search(/[“”„‘’]/));
-  }
-  if (token.startsWith("'")) return fault("Single quotes", "JSON needs double quotes.");
-  if (token.startsWith("#"))
-    return fault("A comment that starts with #", "JSON has none. Delete the line, or start it with //.");
+/**
+ * Whether `JSON.parse` surely dropped no repeated key, and the value is within the depth limit. Each colon of the text
+ * follows a key or stands in a string, so the value accounts for all of them unless a key was dropped.
+ */
+function keptEveryKey(text: string, value: unknown): boolean {
+  const hasEscapedColon = /\\u003a/i.test(text);
+  return !hasEscapedColon && countColons(text, 0) === countColons(value, 0);
+}
 
-  if (code === "CommaExpected") return fault("A missing comma before this", "Add a comma after the previous value.");
-  if (code === "UnexpectedEndOfString") {
-    const hint = token.includes('\\"')
-      ? "A backslash before a quote escapes it. Double the backslash."
-      : "Close it on the same line.";
-    return fault("A string is not closed", hint);
+/** The colons that `value` has when it is written as JSON. Infinite past the depth limit. */
+function countColons(value: unknown, depth: number): number {
+  let count = 0;
+  if (typeof value === "string") {
+    for (let at = value.indexOf(":"); at >= 0; at = value.indexOf(":", at + 1)) count++;
+  } else if (typeof value === "object" && value !== null) {
+    if (depth >= MAX_DEPTH) return Infinity;
+    const keys = Array.isArray(value) ? [] : Object.keys(value);
+    for (const key of keys) count += 1 + countColons(key, depth);
+    for (const item of Object.values(value)) count += countColons(item, depth + 1);
   }
-  if (code === "InvalidCharacter")
-    return fault("A tab or control character in a string", "Write it as \\t, or delete it.");
-  if (code === "UnexpectedEndOfComment") return fault("A comment is not closed", "End it with */.");
-  if (code === "InvalidSymbol") {
-    return fault("Text without quotes", "Put keys and text in double quotes. true, false and null are in lower case.");
-  }
-  if (code === "EndOfFileExpected") {
-    const hint =
-      token === ":"
-        ? "Wrap the whole file in { }."
-        : "Look for one } too many, or for two configs pasted into one file.";
-    return fault("More text after the end of the config", hint);
-  }
-  if (offset >= text.trimEnd().length) return fault("The file ends too early", "A closing } or ] is missing.");
-  const expected = code
-    .replace(/Expected$/, "")
-    .replace(/(?<=.)(?=[A-Z])/g, " ")
-    .toLowerCase();
-  return fault(code.endsWith("Expected") ? `Expected a ${expected} here` : "This is not valid JSON");
+  return count;
 }

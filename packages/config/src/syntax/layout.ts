@@ -1,13 +1,14 @@
+// What the editors of all three formats share: a change is a splice that leaves every other character alone.
 import { escapeUnits } from "@mcp-rollcall/core/internal";
-
-/** What the editors of all three formats share: a change is a splice that leaves every other character alone. */
 
 export type Value = boolean | string[] | Record<string, boolean>;
 
-const INLINE_WIDTH = 80;
+const MAX_INLINE_WIDTH = 80;
 
 export const splice = (text: string, start: number, end: number, added: string): string =>
   text.slice(0, start) + added + text.slice(end);
+
+export const insert = (text: string, at: number, added: string): string => splice(text, at, at, added);
 
 export const newlineOf = (text: string): string => /\r\n|\n|\r/.exec(text)?.[0] ?? "\n";
 
@@ -30,6 +31,7 @@ export const quote = (word: string): string =>
     /[\ud800-\udfff]/.test(character) ? character : escapeUnits(character),
   );
 
+/** Strings are matched too and then dropped, so that a comment sign inside one is passed over. */
 export function commentsIn(old: string, comment: RegExp): string[] {
   const tokens = old.match(new RegExp(`"(?:[^"\\\\]|\\\\.)*"|'[^'\\n]*'|${comment.source}`, "g")) ?? [];
   return tokens.filter((token) => !/^["']/.test(token));
@@ -40,22 +42,26 @@ export interface Layout {
   text: string;
   indent: string;
   /** Comments from inside the value that is replaced. They are kept, ahead of the items. */
-  comments: string[];
-  /** Whether the value spanned lines, or may. `undefined` lets its length decide. */
-  isTall?: boolean;
+  comments?: string[];
+  /** Whether each item gets a line of its own. `undefined` lets the value's length decide. */
+  isMultiline?: boolean;
 }
 
 /** A value between brackets or braces, as JSON writes it. `assign` is what stands between a key and its value. */
-export function bracketed(value: Value, { text, indent, comments, isTall }: Layout, assign = ": "): string {
+export function formatValue(value: Value, { text, indent, comments = [], isMultiline }: Layout, assign = ": "): string {
   if (typeof value === "boolean") return String(value);
-  const items = Array.isArray(value)
-    ? value.map(quote)
-    : Object.entries(value).map(([key, on]) => quote(key) + assign + on);
-  const [open, close] = Array.isArray(value) ? ["[", "]"] : ["{", "}"];
-  const space = open === "{" && items.length > 0 ? " " : "";
-  const inline = open + space + items.join(", ") + space + close;
-  if (comments.length === 0 && (items.length === 0 || !(isTall ?? indent.length + inline.length > INLINE_WIDTH)))
-    return inline;
+  const isList = Array.isArray(value);
+  const items = isList ? value.map(quote) : Object.entries(value).map(([key, isOn]) => quote(key) + assign + isOn);
+  const open = isList ? "[" : "{";
+  const close = isList ? "]" : "}";
+
+  const padding = isList || items.length === 0 ? "" : " ";
+  const oneLine = open + padding + items.join(", ") + padding + close;
+  const isTooWide = indent.length + oneLine.length > MAX_INLINE_WIDTH;
+  const needsLines = comments.length > 0 || (items.length > 0 && (isMultiline ?? isTooWide));
+  if (!needsLines) return oneLine;
+
   const lines = [...comments, ...items.map((item, index) => (index < items.length - 1 ? `${item},` : item))];
-  return [open, ...lines.map((line) => indent + indentUnit(text) + line), indent + close].join(newlineOf(text));
+  const innerIndent = indent + indentUnit(text);
+  return [open, ...lines.map((line) => innerIndent + line), indent + close].join(newlineOf(text));
 }

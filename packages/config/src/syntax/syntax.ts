@@ -2,35 +2,54 @@ import type { Value } from "./layout.js";
 
 export type KeyPath = readonly (string | number)[];
 
-export const MOST_BYTES: number = 64 * 1024 * 1024;
-export const MOST_DEPTH = 200;
+export const MAX_BYTES: number = 64 * 1024 * 1024;
+export const MAX_DEPTH = 200;
 
 export function valueAt(root: unknown, path: KeyPath): unknown {
-  const step = (value: unknown, key: string | number): unknown =>
-    typeof value === "object" && value !== null && Object.hasOwn(value, key) ? Reflect.get(value, key) : undefined;
-  return path.reduce(step, root);
+  let value = root;
+  for (const key of path) {
+    if (typeof value !== "object" || value === null || !Object.hasOwn(value, key)) return undefined;
+    value = Reflect.get(value, key);
+  }
+  return value;
 }
 
-/** A key with its value. */
+/** Where a key and its value stand. */
 export interface Span {
   start: number;
   valueStart: number;
   end: number;
 }
 
+export interface RepeatedKey {
+  key: string;
+  offset: number;
+}
+
 /** What every file format gives the reader. Offsets are into the decoded text. */
 export interface Parsed {
   value: unknown;
+  /** For JSON: whether the text has no comment and no trailing comma. */
+  isStrict?: boolean;
   span: (path: KeyPath) => Span | undefined;
   /** The text with this value set, and all else as it was. */
   set: (path: KeyPath, value: Value) => string;
   /** Where the last key of the path stands, or else the nearest key before it. */
   locate: (path: KeyPath) => number;
-  /** Keys that the object at `path` has more than once, with the offset of each repeat. */
-  repeats: (path: KeyPath) => { key: string; offset: number }[];
+  /** Each further use of a key that the object at `path` already has. */
+  repeats: (path: KeyPath) => RepeatedKey[];
 }
 
-export class SyntaxFault extends Error {
+export function repeatsAmong(keys: RepeatedKey[]): RepeatedKey[] {
+  const seen = new Set<string>();
+  return keys.filter(({ key }) => {
+    const isRepeat = seen.has(key);
+    seen.add(key);
+    return isRepeat;
+  });
+}
+
+export class ParseError extends Error {
   constructor(
     message: string,
     readonly offset: number,
@@ -40,10 +59,5 @@ export class SyntaxFault extends Error {
   }
 }
 
-export const tooDeep = (offset: number): SyntaxFault =>
-  new SyntaxFault(`The file is nested more than ${MOST_DEPTH} levels deep`, offset);
-
-/** Parsers are loaded by the first file that needs them. `parseMcpConfig` is synchronous, so `import()` will not do. */
-export function load<Module>(name: string): Module {
-  return process.getBuiltinModule("node:module").createRequire(import.meta.url)(name) as Module;
-}
+export const tooDeep = (offset: number): ParseError =>
+  new ParseError(`The file is nested more than ${MAX_DEPTH} levels deep`, offset);

@@ -1,6 +1,7 @@
 import type { ServerEntries } from "@mcp-rollcall/core";
-import { isRecord, isSecretName } from "@mcp-rollcall/core/internal";
-import { isPassword, type ResolveOptions, tryResolve } from "./resolve.js";
+import { isSecretName } from "@mcp-rollcall/core/internal";
+import { inputDeclaration } from "./lookup.js";
+import { type ResolveOptions, tryResolve } from "./resolve.js";
 
 export interface InputRequest {
   id: string;
@@ -14,10 +15,9 @@ export function missingInputs(entries: ServerEntries, options?: ResolveOptions):
   for (const entry of Object.values(entries)) {
     if (entry.enabled === false || entry.invalid) continue;
     for (const { kind, name: id } of tryResolve(entry, options).missing) {
-      const declared = isRecord(entry.inputs) ? entry.inputs[id] : undefined;
-      const description =
-        isRecord(declared) && typeof declared.description === "string" ? declared.description : undefined;
-      if (kind === "input") requests.set(id, { id, description, isSecret: isPassword(entry, id) || isSecretName(id) });
+      if (kind !== "input") continue;
+      const { description, isPassword } = inputDeclaration(entry, id);
+      requests.set(id, { id, description, isSecret: isPassword || isSecretName(id) });
     }
   }
   return [...requests.values()];

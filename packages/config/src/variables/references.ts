@@ -1,4 +1,16 @@
-import type { VariableSyntax } from "../hosts/dialect.js";
+import type { DecodingFault } from "@mcp-rollcall/files";
+
+/**
+ * - `plain`: `${VAR}` and `${VAR:-default}`
+ * - `env`: `${env:VAR}`
+ * - `editor`: `${workspaceFolder}`, `${userHome}` and their kind
+ * - `input`: `${input:id}`
+ * - `bare`: `$VAR`
+ * - `braces`: `{env:VAR}` and `{file:path}`
+ * - `double`: `${{ secrets.NAME }}` and `${{ inputs.NAME }}`
+ * - `tilde`: `~` at the start of the command
+ */
+export type VariableSyntax = "plain" | "env" | "editor" | "input" | "bare" | "braces" | "double" | "tilde";
 
 export interface Reference {
   kind: "env" | "editor" | "input" | "file";
@@ -9,7 +21,24 @@ export interface Reference {
   text: string;
 }
 
+/** The folders that a reference may depend on. */
+export interface Folders {
+  /** The entry's project, or else the current folder. */
+  workspace: string;
+  /** Absent for an entry that came from no file. */
+  configFolder: string | undefined;
+  home: string;
+}
+
+/** The outcome of looking for a reference's value. */
+export interface Lookup {
+  value?: string;
+  /** Present if the file that would hold the value cannot be decoded. */
+  fault?: DecodingFault;
+}
+
 const EDITOR_NAMES = /^(?:workspaceFolder(?:Basename|:.*)?|workspaceRoot|userHome|pathSeparator|\/|cwd)$/;
+/** In order: the escape `$$`, `${{…}}`, `${…}` with one level of nesting, `{env:…}` or `{file:…}`, and `$NAME`. */
 const CANDIDATE = /\$\$(?=\{)|\$\{\{[^{}]*\}\}|\$\{(?:[^{}]|\$\{[^{}]*\})*\}|\{(?:env|file):[^{}]+\}|\$[A-Za-z_]\w*/g;
 
 function classify(text: string): Omit<Reference, "text"> | undefined {
@@ -21,21 +50,26 @@ function classify(text: string): Omit<Reference, "text"> | undefined {
 
   const inner = text.slice(2, -1);
   if (EDITOR_NAMES.test(inner)) return { kind: "editor", name: inner.replace(/:.*/, ""), syntax: "editor" };
-  if (inner.startsWith("input:")) return { kind: "input", name: inner.slice(6), syntax: "input" };
-  if (inner.startsWith("user_config.")) return { kind: "input", name: inner.slice(12), syntax: "plain" };
+  if (inner.startsWith("input:")) return { kind: "input", name: inner.slice("input:".length), syntax: "input" };
+  if (inner.startsWith("user_config."))
+    return { kind: "input", name: inner.slice("user_config.".length), syntax: "plain" };
   const [, prefix, name, fallback] = /^(env:)?([A-Za-z_][\w()]*)(?::-(.*))?$/s.exec(inner) ?? [];
-  return name === undefined ? undefined : { kind: "env", name, fallback, syntax: prefix ? "env" : "plain" };
+  if (name === undefined) return undefined;
+  return { kind: "env", name, fallback, syntax: prefix ? "env" : "plain" };
 }
 
-/** Replaces each reference for which `valueOf` has a value. Values are not searched again. `$${` stands for `${`. */
+/**
+ * Replaces each reference for which `valueOf` has a value. Values are not searched again.
+ * With `allowsEscapes`, `$${` stands for `${`.
+ */
 export function substitute(
   text: string,
   valueOf: (reference: Reference) => string | undefined,
-  escapes = false,
+  allowsEscapes = false,
 ): string {
   if (!text.includes("$") && !text.includes("{")) return text;
   return text.replace(CANDIDATE, (written) => {
-    if (written === "$$") return escapes ? "$" : written;
+    if (written === "$$") return allowsEscapes ? "$" : written;
     const reference = classify(written);
     return (reference && valueOf({ ...reference, text: written })) ?? written;
   });

@@ -1,17 +1,17 @@
-import { readFileSync } from "node:fs";
-import { basename, dirname, join, resolve, sep } from "node:path";
-import { parseEnv } from "node:util";
+import { dirname, resolve } from "node:path";
 import { RollcallError, type ServerEntry } from "@mcp-rollcall/core";
 import { isRecord, mapStrings, secretsOfValue } from "@mcp-rollcall/core/internal";
+import type { DecodingFault } from "@mcp-rollcall/files";
 import { contextOf, type ContextOptions } from "../context.js";
-import type { VariableSyntax } from "../hosts/dialect.js";
 import { generic } from "../hosts/generic.js";
 import { stringsOf } from "../hosts/helpers.js";
-import { dialectOf } from "../hosts/index.js";
-import { decode } from "../syntax/encoding.js";
+import { dialectOf, HELPER_COMMANDS } from "../hosts/index.js";
+import { parseEnvFile, readReferencedFile } from "./env-file.js";
+import { expandTilde, inputDeclaration, lookUp, type Scope } from "./lookup.js";
 import { type Reference, substitute } from "./references.js";
 import { projectOf } from "./workspace.js";
 
+/** If `cwd` is given, a command that has no folder of its own and no project starts there. */
 export interface ResolveOptions extends ContextOptions {
   /** Values for `${input:id}`. */
   inputs?: Record<string, string | undefined>;
@@ -20,10 +20,15 @@ export interface ResolveOptions extends ContextOptions {
   standIn?: (name: string) => string;
 }
 
+export interface MissingReference extends Reference {
+  /** Present if the value is in a file that cannot be decoded. */
+  fault?: DecodingFault;
+}
+
 export interface Resolution {
   entry: ServerEntry;
   /** References that have no value. */
-  missing: Reference[];
+  missing: MissingReference[];
   /** References in a syntax that the entry's host leaves as it is. */
   foreign: Reference[];
 }
@@ -39,145 +44,136 @@ const NEVER_EXPANDED = new Set([
   "description",
   "inputs",
   "envHeaders",
-  "headersHelper",
+  ...HELPER_COMMANDS.map(({ key }) => key),
 ]);
-
-const own = <Value>(map: Record<string, Value> | undefined, key: string): Value | undefined =>
-  map && Object.hasOwn(map, key) ? map[key] : undefined;
-
-function readText(file: string): string | undefined {
-  try {
-    return decode(readFileSync(file)).text;
-  } catch {
-    return undefined;
-  }
-}
-
-/** Whether there is surely nothing to fill in, as in a registry's list of thousands of URLs. */
-function isPlain(entry: ServerEntry): boolean {
-  return Object.entries(entry).every(([key, value]) =>
-    typeof value === "string" ? !/[${]/.test(value) : typeof value !== "object" || key === "source",
-  );
-}
-
-/** Fills in what can be, and reports what cannot. It reads env files, and starts nothing. */
-export function tryResolve(written: ServerEntry, options: ResolveOptions = {}): Resolution {
-  if (written.literal === true && written.command && options.cwd !== undefined) {
-    return { entry: { ...written, cwd: resolve(options.cwd, written.cwd ?? ".") }, missing: [], foreign: [] };
-  }
-  if (written.literal === true || isPlain(written)) return { entry: written, missing: [], foreign: [] };
-  const { source } = written;
-  const { inputs, onSecret, standIn } = options;
-  const { cwd, env, home: homeFolder } = contextOf(options);
-  const dialect = dialectOf(source?.host) ?? generic;
-  const syntaxes = new Set<VariableSyntax>([...dialect.variables, ...(source?.hostIsGuess ? generic.variables : [])]);
-  const project = projectOf(source ?? {}, homeFolder);
-  const workspace = project ?? resolve(cwd);
-  const folder = source?.file ? dirname(source.file) : workspace;
-  const missing: Reference[] = [];
-  const foreign: Reference[] = [];
-  const home = (path: string): string => path.replace(/^~(?=$|[\\/])/, () => homeFolder);
-
-  function lookUp({ kind, name, syntax }: Reference): string | undefined {
-    if (kind === "file") return readText(resolve(folder, home(name)))?.trim();
-    if (kind === "editor") return editorValue(name, workspace, homeFolder);
-    if (kind === "input") {
-      const declared = isRecord(written.inputs) ? written.inputs[name] : undefined;
-      return (
-        own(inputs, name) ?? (isRecord(declared) && typeof declared.default === "string" ? declared.default : undefined)
-      );
-    }
-    // Launchers such as mcp-remote fill in their arguments from the entry's own env.
-    const local = own(written.env, name);
-    const dotEnv = (): string | undefined =>
-      syntax === "double" ? continueSecret(name, workspace, homeFolder) : undefined;
-    return (
-      own(env, name) ??
-      (local?.includes("$") ? undefined : local) ??
-      hostValue(name, folder, workspace, source?.file) ??
-      dotEnv()
-    );
-  }
-  function valueOf(reference: Reference): string | undefined {
-    const { kind, name, fallback } = reference;
-    const found = lookUp(reference);
-    if (standIn && found && kind !== "editor") return standIn(name);
-    const value = fallback === undefined ? found : found || substitute(fallback, valueOf);
-    if (value === undefined) missing.push(reference);
-    else if (kind === "file" || (kind === "input" && isPassword(written, name))) onSecret?.(value);
-    else for (const secret of secretsOfValue(name, value)) onSecret?.(secret);
-    return value;
-  }
-  const expand = ([key, value]: [string, unknown]): [string, unknown] => {
-    const isExpanded = source?.hostIsGuess || (dialect.variableFields?.includes(key) ?? true);
-    const inSyntax = (reference: Reference): string | undefined =>
-      isExpanded && syntaxes.has(reference.syntax) ? valueOf(reference) : void foreign.push(reference);
-    return [
-      key,
-      NEVER_EXPANDED.has(key)
-        ? value
-        : mapStrings(value, (text) => substitute(text, inSyntax, dialect === generic || source?.hostIsGuess)),
-    ];
-  };
-
-  const entry: ServerEntry = Object.fromEntries(Object.entries(written).map(expand));
-  if (isRecord(written.envHeaders)) {
-    entry.headers = {
-      ...entry.headers,
-      ...mapStrings(written.envHeaders as Record<string, string>, (text) => substitute(text, valueOf)),
-    };
-  }
-  for (const name of stringsOf(written.requiredEnv)) valueOf({ kind: "env", name, syntax: "plain", text: name });
-  if (entry.command) {
-    if (syntaxes.has("tilde")) entry.command = entry.command.map((word, index) => (index === 0 ? home(word) : word));
-    if (project ?? entry.cwd ?? options.cwd) entry.cwd = resolve(workspace, home(entry.cwd ?? "."));
-    if (typeof entry.envFile === "string") {
-      const file = resolve(workspace, home(entry.envFile));
-      const text = readText(file);
-      if (text === undefined) missing.push({ kind: "file", name: file, syntax: "plain", text: "envFile" });
-      else entry.env = { ...(parseEnv(text) as Record<string, string>), ...entry.env };
-    }
-  }
-  return { entry, missing, foreign };
-}
 
 /** The entry, ready to connect to. Throws `missing-variable`, naming all that has no value. */
 export function resolveEntry(written: ServerEntry, options?: ResolveOptions): ServerEntry {
   const { entry, missing } = tryResolve(written, options);
   const [first] = missing;
   if (!first) return entry;
-  const message = [...new Set(missing.map((reference) => describeMissing(reference).message))].join("; ");
-  throw new RollcallError("missing-variable", message, { hint: describeMissing(first).hint });
+  const messages = new Set(missing.map((reference) => describeMissing(reference).message));
+  throw new RollcallError("missing-variable", [...messages].join("; "), { hint: describeMissing(first).hint });
 }
 
-export function describeMissing({ kind, name }: Reference): { message: string; hint: string } {
-  if (kind === "input")
+/** Fills in what can be, and reports what cannot. It reads env files, and starts nothing. */
+export function tryResolve(written: ServerEntry, options: ResolveOptions = {}): Resolution {
+  if (written.literal !== true && !hasNothingToFillIn(written)) return new Resolver(written, options).resolve();
+  const { cwd } = options;
+  const entry = written.command && cwd !== undefined ? { ...written, cwd: resolve(cwd, written.cwd ?? ".") } : written;
+  return { entry, missing: [], foreign: [] };
+}
+
+export function describeMissing({ kind, name, fault }: MissingReference): { message: string; hint: string } {
+  if (fault) {
+    const file = kind === "file" ? `The file ${name}` : `The env file that may set ${name}`;
+    return { message: `${file} cannot be read. ${fault.message}`, hint: fault.hint };
+  }
+  if (kind === "input") {
     return { message: `The input ${name} has no value`, hint: `Give it with --input ${name}=VALUE.` };
+  }
   if (kind === "file") return { message: `The file ${name} cannot be read`, hint: "Create it, or correct the path." };
   return { message: `The variable ${name} is not set`, hint: `Set it in the environment: export ${name}=…` };
 }
 
-export function isPassword({ inputs }: ServerEntry, id: string): boolean {
-  const declared = isRecord(inputs) ? inputs[id] : undefined;
-  return isRecord(declared) && declared.password === true;
+/** A quick test for entries such as those of a registry's list of thousands of URLs. */
+function hasNothingToFillIn(entry: ServerEntry): boolean {
+  return Object.entries(entry).every(([key, value]) =>
+    typeof value === "string" ? !/[${]/.test(value) : typeof value !== "object" || key === "source",
+  );
 }
 
-function editorValue(name: string, workspace: string, home: string): string {
-  if (name === "userHome") return home;
-  if (name === "pathSeparator" || name === "/") return sep;
-  return name === "workspaceFolderBasename" ? basename(workspace) : workspace;
-}
+/** Resolves one entry, and gathers the references that stay open. */
+class Resolver {
+  readonly #written: ServerEntry;
+  readonly #options: ResolveOptions;
+  readonly #project: string | undefined;
+  readonly #scope: Scope;
+  readonly #missing: MissingReference[] = [];
+  readonly #foreign: Reference[] = [];
 
-/** What Claude Code sets for a plugin. */
-function hostValue(name: string, folder: string, workspace: string, file: string | undefined): string | undefined {
-  if (!file) return undefined;
-  if (name === "CLAUDE_PLUGIN_ROOT") return basename(folder) === ".claude-plugin" ? dirname(folder) : folder;
-  return name === "CLAUDE_PROJECT_DIR" ? workspace : undefined;
-}
+  constructor(written: ServerEntry, options: ResolveOptions) {
+    const { cwd, env, home } = contextOf(options);
+    const source = written.source ?? {};
+    this.#written = written;
+    this.#options = options;
+    this.#project = projectOf(source, home);
+    this.#scope = {
+      entry: written,
+      env,
+      inputs: options.inputs,
+      home,
+      workspace: this.#project ?? resolve(cwd),
+      configFolder: source.file ? dirname(source.file) : undefined,
+    };
+  }
 
-function continueSecret(name: string, workspace: string, home: string): string | undefined {
-  const files = [workspace, join(workspace, ".continue"), join(home, ".continue")].map((each) => join(each, ".env"));
-  return files
-    .map((file) => own(parseEnv(readText(file) ?? "") as Record<string, string>, name))
-    .find((value) => value !== undefined);
+  resolve(): Resolution {
+    const { envHeaders, requiredEnv } = this.#written;
+    const entry = this.#expandFields();
+    if (isRecord(envHeaders)) {
+      const headers = mapStrings(envHeaders as Record<string, string>, (text) => substitute(text, this.#valueOf));
+      entry.headers = { ...entry.headers, ...headers };
+    }
+    // These are only looked up, so that one which is not set is reported.
+    for (const name of stringsOf(requiredEnv)) this.#valueOf({ kind: "env", name, syntax: "plain", text: name });
+    if (entry.command) {
+      const needsFolder = this.#project ?? entry.cwd ?? this.#options.cwd;
+      if (needsFolder) entry.cwd = this.#absolute(entry.cwd ?? ".");
+      if (typeof entry.envFile === "string") this.#addEnvFile(entry, this.#absolute(entry.envFile));
+    }
+    return { entry, missing: this.#missing, foreign: this.#foreign };
+  }
+
+  /** Fills in the references that the entry's host would. If the host is only a guess, the generic ones count too. */
+  #expandFields(): ServerEntry {
+    const { host, hostIsGuess = false } = this.#written.source ?? {};
+    const dialect = dialectOf(host) ?? generic;
+    const syntaxes = hostIsGuess ? [...dialect.variables, ...generic.variables] : dialect.variables;
+    const allowsEscapes = hostIsGuess || dialect === generic;
+
+    const expandField = (key: string, value: unknown): unknown => {
+      if (NEVER_EXPANDED.has(key)) return value;
+      const isExpanded = hostIsGuess || (dialect.variableFields?.includes(key) ?? true);
+      const valueIfNative = (reference: Reference): string | undefined => {
+        if (isExpanded && syntaxes.includes(reference.syntax)) return this.#valueOf(reference);
+        this.#foreign.push(reference);
+        return undefined;
+      };
+      return mapStrings(value, (text) => substitute(text, valueIfNative, allowsEscapes));
+    };
+    const fields = Object.entries(this.#written).map(([key, value]) => [key, expandField(key, value)] as const);
+    const entry: ServerEntry = Object.fromEntries(fields);
+    if (entry.command && syntaxes.includes("tilde")) {
+      entry.command = entry.command.map((word, index) => (index === 0 ? expandTilde(word, this.#scope.home) : word));
+    }
+    return entry;
+  }
+
+  readonly #valueOf = (reference: Reference): string | undefined => {
+    const { kind, name, fallback } = reference;
+    const { standIn } = this.#options;
+    const { value: found, fault } = lookUp(reference, this.#scope);
+    if (standIn && found && kind !== "editor") return standIn(name);
+    // As in a shell, the fallback also takes the place of an empty value.
+    const value = !found && fallback !== undefined ? substitute(fallback, this.#valueOf) : found;
+    if (value === undefined) this.#missing.push({ ...reference, fault });
+    else this.#reportSecrets(reference, value);
+    return value;
+  };
+
+  #reportSecrets({ kind, name }: Reference, value: string): void {
+    const isSecret = kind === "file" || (kind === "input" && inputDeclaration(this.#written, name).isPassword);
+    for (const secret of isSecret ? [value] : secretsOfValue(name, value)) this.#options.onSecret?.(secret);
+  }
+
+  #addEnvFile(entry: ServerEntry, file: string): void {
+    const { text, fault } = readReferencedFile(file);
+    if (text === undefined) this.#missing.push({ kind: "file", name: file, syntax: "plain", text: "envFile", fault });
+    else entry.env = { ...parseEnvFile(text), ...entry.env };
+  }
+
+  #absolute(path: string): string {
+    return resolve(this.#scope.workspace, expandTilde(path, this.#scope.home));
+  }
 }

@@ -1,0 +1,25 @@
+import { readFileSync } from "node:fs";
+import { parseEnv } from "node:util";
+import { decode, type DecodingFault } from "@mcp-rollcall/files";
+
+/** A file that an entry refers to. It has no `text` if it cannot be read, or cannot be decoded exactly. */
+export interface ReferencedFile {
+  text?: string;
+  fault?: DecodingFault;
+}
+
+export function readReferencedFile(file: string): ReferencedFile {
+  try {
+    const { text, fault } = decode(readFileSync(file));
+    return fault ? { fault } : { text };
+  } catch {
+    return {};
+  }
+}
+
+export const parseEnvFile = (text: string): Record<string, string> => parseEnv(text) as Record<string, string>;
+
+/** Ignores what a map inherits, such as `constructor`. */
+export function ownValue<Value>(map: Record<string, Value> | undefined, key: string): Value | undefined {
+  return map && Object.hasOwn(map, key) ? map[key] : undefined;
+}
