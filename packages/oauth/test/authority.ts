@@ -8,7 +8,10 @@ import { http } from "../../../test/support/servers.js";
 export async function protectedServer({ lifetime = 3600 } = {}) {
   const listener = createServer();
   await once(listener.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void (listener.close(), listener.closeAllConnections()));
+  onTestFinished(() => {
+    listener.close();
+    listener.closeAllConnections();
+  });
   const issuer = `http://127.0.0.1:${listener.address().port}`;
   const person = { consents: true };
   const grants = [];

@@ -93,7 +93,9 @@ describe("nothing is stored after", () => {
   });
 
   test("a busy callback port", async () => {
-    const [{ url }, { port }, { run, read }] = [await protectedServer(), await http(), user()];
+    const { url } = await protectedServer();
+    const { port } = await http();
+    const { run, read } = user();
     expect(await run(["login", url, "--callback-port", String(port)])).toMatchObject({
       code: 1,
       stderr: expect.stringContaining(`port ${port} is in use`),
@@ -133,14 +135,18 @@ test.each([
   ['{"version":1,"grants":{"a":', "is damaged"],
   ['{"version":2}', "newer"],
 ])("the store %s is reported and left alone", async (text, message) => {
-  const [{ url }, open, { run, read }] = [await protectedServer(), await http(), user({ [STORE]: text })];
+  const { url } = await protectedServer();
+  const open = await http();
+  const { run, read } = user({ [STORE]: text });
   for (const command of ["list", "login", "logout"])
     expect(Object.values(await run([command, url])).join()).toContain(message);
   expect([(await run([open.url])).code, read(STORE)]).toEqual([0, text]);
 });
 
 test("client credentials from the environment go to their issuer alone, and are not stored", async () => {
-  const [ours, other, { run, read }] = [await protectedServer(), await protectedServer(), user()];
+  const ours = await protectedServer();
+  const other = await protectedServer();
+  const { run, read } = user();
   const env = { MCP_CLIENT_ID: "ci", MCP_CLIENT_SECRET: "s3cret+/=", MCP_ISSUER: ours.issuer };
   expect(Object.values((await run([ours.url, other.url, "--json"], { env })).json().status)).toEqual([
     "connected",

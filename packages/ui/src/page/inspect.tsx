@@ -67,7 +67,13 @@ function Explorer({ catalogue, ...props }: FormProps & { catalogue: Catalogue })
       <section class="card scrolls" aria-label="What the server offers">
         <p class="tabs">
           {(["Tools", "Resources", "Prompts"] as const).map((each) => (
-            <button aria-pressed={each === kind} onClick={() => (setKind(each), setQuery(""))}>
+            <button
+              aria-pressed={each === kind}
+              onClick={() => {
+                setKind(each);
+                setQuery("");
+              }}
+            >
               {each}
             </button>
           ))}
@@ -92,12 +98,16 @@ function Explorer({ catalogue, ...props }: FormProps & { catalogue: Catalogue })
 function Log({ lines }: Pick<Live, "lines">): VNode {
   const box = useRef<HTMLDivElement>(null);
   const isFollowing = useRef(true);
-  useLayoutEffect(() => void (isFollowing.current && box.current?.scrollTo(0, box.current.scrollHeight)), [lines]);
+  useLayoutEffect(() => {
+    if (isFollowing.current) box.current?.scrollTo(0, box.current.scrollHeight);
+  }, [lines]);
   const onScroll = ({
     currentTarget: { scrollHeight, scrollTop, clientHeight },
   }: {
     currentTarget: HTMLElement;
-  }): void => void (isFollowing.current = scrollHeight - scrollTop - clientHeight < 40);
+  }): void => {
+    isFollowing.current = scrollHeight - scrollTop - clientHeight < 40;
+  };
   return (
     <div ref={box} class="card log mono" tabIndex={0} role="group" aria-label="Messages" onScroll={onScroll}>
       {lines.map(({ kind, text }) => (
@@ -119,17 +129,27 @@ export function Inspect({
   live: Live;
   setLive: (change: (live: Live) => Live) => void;
 }): VNode {
-  const [connection, ping] = [useTask<Catalogue>(), useTask<{ method: string; ms: number }>()];
+  const connection = useTask<Catalogue>();
+  const ping = useTask<{ method: string; ms: number }>();
   const catalogue = live.ending ? undefined : connection.value;
-  const connect = (): void => (setLive(() => ({ lines: [] })), connection.run(act("connect", { server })));
-  const disconnect = (): void => (connection.reset(), ping.reset(), void act("disconnect", {}).catch(() => {}));
-  useEffect(() => (setLive(() => ({ lines: [] })), disconnect), []);
+  const connect = (): void => {
+    setLive(() => ({ lines: [] }));
+    connection.run(act("connect", { server }));
+  };
+  const disconnect = (): void => {
+    connection.reset();
+    ping.reset();
+    act("disconnect", {}).catch(() => {});
+  };
+  useEffect(() => {
+    setLive(() => ({ lines: [] }));
+    return disconnect;
+  }, []);
   const { serverInfo, protocolVersion, instructions } = catalogue?.info ?? {};
+  const unconnectedState = connection.isBusy ? "Connecting…" : "Connect to call tools, read resources and get prompts.";
   const state = catalogue
     ? `Connected to ${[serverInfo?.name, serverInfo?.version].join(" ")} · ${protocolVersion}`
-    : connection.isBusy
-      ? "Connecting…"
-      : "Connect to call tools, read resources and get prompts.";
+    : unconnectedState;
 
   return (
     <>

@@ -80,7 +80,10 @@ function App(): VNode {
   const [isGone, setGone] = useState(false);
   const [place, setPlace] = useState<{ server?: string; tool?: string }>({});
   const [query, setQuery] = useState("");
-  const go: Go = (server, tool) => (setPlace({ server, tool }), setQuery(""));
+  const go: Go = (server, tool) => {
+    setPlace({ server, tool });
+    setQuery("");
+  };
 
   function apply(event: PageEvent): void {
     if (event.type === "hello") setServers(event.servers);

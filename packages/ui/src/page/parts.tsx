@@ -144,7 +144,9 @@ export function Dialog({
   useEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
-    return () => void (opener instanceof HTMLElement && setTimeout(() => opener.focus()));
+    return () => {
+      if (opener instanceof HTMLElement) setTimeout(() => opener.focus());
+    };
   }, []);
   return (
     <dialog ref={dialog} aria-label={title} onClose={onClose}>

@@ -59,7 +59,10 @@ export function Tools({
   const shown = useMemo(() => tools.filter(matcher(query)), [tools, query]);
   const current = tools.find(({ definition }) => definition.name === picked) ?? tools[0];
   const most = tools.reduce((largest, { tokens }) => Math.max(largest, tokens), 0);
-  const choose = (names: Set<string>): void => (setDraft(names), setSaved(false));
+  const choose = (names: Set<string>): void => {
+    setDraft(names);
+    setSaved(false);
+  };
   const toggle = (tool: string): void =>
     choose(namesOf(({ definition }) => (definition.name === tool) !== ticks.has(definition.name)));
 
@@ -118,7 +121,12 @@ export function Tools({
         <Review
           file={file}
           plan={review.value}
-          onClose={(isDone) => (review.reset(), isDone && (setDraft(undefined), setSaved(true)))}
+          onClose={(isDone) => {
+            review.reset();
+            if (!isDone) return;
+            setDraft(undefined);
+            setSaved(true);
+          }}
         />
       )}
       <div class="split">
