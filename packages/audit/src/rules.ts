@@ -69,6 +69,7 @@ const RULE_TABLE = [
     "ignored-key": "The host does not read a key",
     "foreign-variable": "The host does not fill in a variable",
     "strict-json": "The host refuses comments and trailing commas",
+    encoding: "Some bytes of the config cannot be decoded",
     "missing-type": "The host needs a type",
     "timeout-unit": "A timeout's unit is in doubt",
     "ambiguous-entry": "An entry has a command and a URL",
