@@ -7,7 +7,7 @@ import { type Checked, factsOf, type Go, Overview, Search } from "./overview.js"
 import { Findings, Status, textOf, Trouble } from "./parts.js";
 import { Tools } from "./tools.js";
 
-const MOST_LOG_LINES = 500;
+const MAX_LOG_LINES = 500;
 const TABS = ["Tools", "Inspect", "Findings"] as const;
 
 interface ServerProps {
@@ -95,7 +95,7 @@ function App(): VNode {
     const { line } = event;
     setLive((now) => ({
       ...now,
-      lines: [...now.lines.slice(1 - MOST_LOG_LINES), line],
+      lines: [...now.lines.slice(1 - MAX_LOG_LINES), line],
       progress: line.kind === "progress" ? line.text : now.progress,
     }));
   }

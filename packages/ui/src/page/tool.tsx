@@ -3,18 +3,18 @@ import { dereference, isRecord, type Parameter, parametersOf, preview } from "@m
 import type { VNode } from "preact";
 import { Effect, Raw, textOf } from "./parts.js";
 
-const MOST_DEPTH = 3;
-const MOST_ROWS = 300;
+const MAX_DEPTH = 3;
+const MAX_ROWS = 300;
 
 /** Nested properties get dotted names. */
 function rowsOf(root: JsonObject): (Parameter & { depth: number })[] {
   const rows: (Parameter & { depth: number })[] = [];
   const visit = (schema: unknown, prefix: string, depth: number): void => {
     for (const parameter of parametersOf(schema, root)) {
-      if (rows.length >= MOST_ROWS) return;
+      if (rows.length >= MAX_ROWS) return;
       const { items } = parameter.schema;
       rows.push({ ...parameter, name: prefix + parameter.name, depth });
-      if (depth < MOST_DEPTH)
+      if (depth < MAX_DEPTH)
         visit(
           items ? dereference(items, root) : parameter.schema,
           `${prefix}${parameter.name}${items ? "[]" : ""}.`,
