@@ -30,7 +30,7 @@ importers:
         specifier: ^1.0.3
         version: 1.0.3
       undici:
-        specifier: ^7.30.4
+        specifier: 7.30.5
         version: 7.30.5
       yaml:
         specifier: ^2.9.1
@@ -250,7 +250,7 @@ importers:
         specifier: ^3.1.1
         version: 3.1.1
       undici:
-        specifier: ^7.30.4
+        specifier: 7.30.5
         version: 7.30.5
 
   packages/transport-stdio:

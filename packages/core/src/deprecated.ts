@@ -1,9 +1,16 @@
 // Names that the main entry has released. They stay, so that programs which import them keep working.
+import type { Connection } from "./transport.js";
+
+/** @deprecated It does nothing: `send` and `close` always get a real `AbortSignal`. */
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- the signature is released
+export function acceptWatch(method: Connection["send" | "close"]): void {}
+
+export type {
+  /** @deprecated Use `AbortSignal`. */
+  AbortWatch,
+} from "./time.js";
+
 export {
-  /** @deprecated Moved to `@mcp-rollcall/core/internal`. */
-  type AbortWatch,
-  /** @deprecated Moved to `@mcp-rollcall/core/internal`. */
-  acceptWatch,
   /** @deprecated Moved to `@mcp-rollcall/core/internal`. */
   CAPABILITY_NAMES,
   /** @deprecated Moved to `@mcp-rollcall/core/internal`. */

@@ -97,7 +97,8 @@ export function serverError(method: string, error: unknown, status?: number): Ro
     if (error.data !== undefined) rpc.data = error.data;
   }
   const number = rpc.code === undefined ? "" : ` ${rpc.code}`;
-  const detail = rpc.data === undefined || rpc.data === null || rpc.data === "" ? "" : ` (${preview(rpc.data, 300)})`;
+  const hasData = (rpc.data ?? "") !== "";
+  const detail = hasData ? ` (${preview(rpc.data, 300)})` : "";
   return new RollcallError("server-error", `${method} failed with error${number}: ${rpc.message}${detail}`, {
     rpc,
     status,

@@ -21,17 +21,17 @@ export const DEFAULT_LIMITS: Readonly<Limits> = {
 
 export const DEFAULT_TIMEOUT = 30_000;
 
-const size = (bytes: number): string => (bytes % MIB === 0 ? `${bytes / MIB} MiB` : `${bytes} bytes`);
+const formatSize = (bytes: number): string => (bytes % MIB === 0 ? `${bytes / MIB} MiB` : `${bytes} bytes`);
 
-const BREACHES: Record<keyof Limits, (limit: number) => string> = {
-  messageBytes: (limit) => `The server sent more than ${size(limit)} without finishing a message`,
-  listingBytes: (limit) => `The list is larger than ${size(limit)}`,
+const MESSAGES: Record<keyof Limits, (limit: number) => string> = {
+  messageBytes: (limit) => `The server sent more than ${formatSize(limit)} without finishing a message`,
+  listingBytes: (limit) => `The list is larger than ${formatSize(limit)}`,
   pages: (limit) => `The list has more than ${limit} pages`,
   depth: (limit) => `A message is nested more than ${limit} levels deep`,
 };
 
 export function limitExceeded(name: keyof Limits, limits: Limits): RollcallError {
-  return new RollcallError("limit-exceeded", BREACHES[name](limits[name]), {
+  return new RollcallError("limit-exceeded", MESSAGES[name](limits[name]), {
     hint: `If that is as it should be, raise the limit: --limit ${name}=N, or the limits option.`,
   });
 }

@@ -23,10 +23,9 @@ export interface SdkBridgeOptions {
 }
 
 /** The SDK's HTTP errors carry a status, which tells a refusal from a failure. */
-function translate(error: unknown): unknown {
-  const status = isRecord(error)
-    ? [error.status, error.code].find((each) => typeof each === "number" && each >= 400 && each < 600)
-    : undefined;
+function withHttpStatus(error: unknown): unknown {
+  if (!isRecord(error)) return error;
+  const status = [error.status, error.code].find((each) => typeof each === "number" && each >= 400 && each < 600);
   if (typeof status !== "number") return error;
   return new RollcallError(status === 401 || status === 403 ? "auth-required" : "http-error", messageOf(error), {
     status,
@@ -52,7 +51,7 @@ export function fromSdkTransport({ name, supports, create }: SdkBridgeOptions): 
         await close();
         // A start that was under way may open something after that.
         if (signal.aborted) void starting.then(close, () => {});
-        throw translate(error);
+        throw withHttpStatus(error);
       }
       return {
         async send(message, { protocolVersion, headers, signal: requestSignal }) {
@@ -60,7 +59,7 @@ export function fromSdkTransport({ name, supports, create }: SdkBridgeOptions): 
           const options = message.id === undefined ? { headers } : { headers, requestSignal };
           await inner
             .send(message as never, options as never)
-            .catch((error: unknown) => Promise.reject(translate(error)));
+            .catch((error: unknown) => Promise.reject(withHttpStatus(error)));
         },
         close: () => inner.close(),
       };

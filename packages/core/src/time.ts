@@ -1,19 +1,22 @@
-import { type AbortWatch, Latch } from "./latch.js";
+/** The part of an `AbortSignal` that waiting needs. */
+export interface AbortWatch {
+  readonly aborted: boolean;
+  readonly reason: unknown;
+  throwIfAborted(): void;
+  addEventListener(type: "abort", listener: () => void): void;
+  removeEventListener(type: "abort", listener: () => void): void;
+}
 
 /** Timers overflow past this and would fire at once. */
-const LONGEST_TIMER = 2 ** 31 - 1;
+const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /** Settles as `work` does, or rejects with the signal's reason. */
-export function unlessAborted<Value>(work: Promise<Value>, signal: AbortWatch): Promise<Value> {
+export function unlessAborted<Value>(work: Promise<Value>, signal: AbortSignal): Promise<Value> {
   return new Promise((resolve, reject) => {
     const abort = (): void => reject(signal.reason);
     if (signal.aborted) abort();
     else signal.addEventListener("abort", abort);
-    const forget = (): void => signal.removeEventListener("abort", abort);
-    work.then(
-      (value) => (forget(), resolve(value)),
-      (error: unknown) => (forget(), reject(error)),
-    );
+    void work.then(resolve, reject).then(() => signal.removeEventListener("abort", abort));
   });
 }
 
@@ -27,7 +30,7 @@ export function settlesWithin(work: Promise<unknown>, ms: number, signal?: Abort
     };
     const giveUp = (): void => finish(false);
     const settle = (): void => finish(true);
-    const timer = setTimeout(giveUp, signal?.aborted ? 0 : Math.min(ms, LONGEST_TIMER));
+    const timer = setTimeout(giveUp, signal?.aborted ? 0 : Math.min(ms, MAX_TIMER_MS));
     signal?.addEventListener("abort", giveUp);
     work.then(settle, settle);
   });
@@ -39,60 +42,61 @@ export async function sleep(ms: number, signal?: AbortWatch): Promise<void> {
   signal?.throwIfAborted();
 }
 
-/** Aborts after `ms`, or with any of its parents. */
-export class Deadline extends Latch {
+/** A timeout that can be restarted or paused. Its signal aborts after `ms`, or with any of its parents. */
+export class Deadline {
+  readonly #controller = new AbortController();
+  readonly signal: AbortSignal = this.#controller.signal;
   readonly #ms: number;
   readonly #reason: () => unknown;
-  readonly #parents: AbortWatch[];
+  readonly #parents: AbortSignal[];
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #holds = 0;
+  #pauses = 0;
   isDisposed = false;
   /** When it expires, as a `Date.now()` value. */
   at = 0;
 
-  constructor(ms: number, reason: () => unknown, ...parents: (AbortWatch | undefined)[]) {
-    super();
-    this.#ms = Math.min(ms, LONGEST_TIMER);
+  constructor(ms: number, reason: () => unknown, ...parents: (AbortSignal | undefined)[]) {
+    this.#ms = Math.min(ms, MAX_TIMER_MS);
     this.#reason = reason;
     this.#parents = parents.filter((parent) => parent !== undefined);
-    for (const parent of this.#parents) parent.addEventListener("abort", this.#follow);
-    this.#follow();
+    for (const parent of this.#parents) parent.addEventListener("abort", this.#abortWithParent);
+    this.#abortWithParent();
     this.restart();
   }
 
   restart(): void {
     clearTimeout(this.#timer);
-    if (this.#holds > 0 || this.isDisposed) return;
+    if (this.#pauses > 0 || this.isDisposed) return;
     this.at = Date.now() + this.#ms;
-    this.#timer = setTimeout(() => this.abort(this.#reason()), this.#ms);
+    this.#timer = setTimeout(() => this.#controller.abort(this.#reason()), this.#ms);
   }
 
   /** Stops the clock while `work` runs, as when a person is being asked, and then starts it afresh. */
-  async hold<Value>(work: () => Promise<Value>): Promise<Value> {
-    this.#holds++;
+  async pauseDuring<Value>(work: () => Promise<Value>): Promise<Value> {
+    this.#pauses++;
     this.restart();
     try {
       return await work();
     } finally {
-      this.#holds--;
+      this.#pauses--;
       this.restart();
     }
   }
 
   /** Runs `work`, and then drops the timer and the listeners. */
-  async bound<Value>(work: (deadline: Deadline) => Promise<Value>): Promise<Value> {
+  async run<Value>(work: (deadline: Deadline) => Promise<Value>): Promise<Value> {
     try {
       return await work(this);
     } finally {
       this.isDisposed = true;
       clearTimeout(this.#timer);
-      for (const parent of this.#parents) parent.removeEventListener("abort", this.#follow);
+      for (const parent of this.#parents) parent.removeEventListener("abort", this.#abortWithParent);
     }
   }
 
-  readonly #follow = (): void => {
+  readonly #abortWithParent = (): void => {
     const aborted = this.#parents.find((parent) => parent.aborted);
-    if (aborted) this.abort(aborted.reason);
+    if (aborted) this.#controller.abort(aborted.reason);
   };
 }
 

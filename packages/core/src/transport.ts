@@ -29,13 +29,13 @@ export interface OpenContext {
   readonly limits: Limits;
   /** Whether core wants messages that answer no request. It matters only to a wire on which that costs extra. */
   readonly listen: boolean;
-  /** Anything that the server sent, parsed. Core judges it. */
+  /** Anything that the server sent, parsed. Core checks it. */
   readonly onMessage: (message: unknown) => void;
   /** The server went away. An error with one of core's codes is reported as it is. */
   readonly onClose: (cause?: unknown) => void;
-  /** Evidence for a failure report, such as stderr or noise. */
+  /** Text for a failure report, such as stderr or noise. */
   readonly onDiagnostic: (text: string) => void;
-  /** Something that the server's author should mend. The first of each code is kept. */
+  /** Something that the server's author should fix. The first of each code is kept. */
   readonly onWarning: (code: string, message: string) => void;
   /** A value that must appear in no output. */
   readonly onSecret: (value: string) => void;
@@ -75,7 +75,7 @@ export interface Connection {
   readonly label?: string;
   /** A throw fails this message's request alone. Replies go to `onMessage`, before or after this returns. */
   send(message: JsonRpcMessage, options: SendOptions): void | Promise<void>;
-  /** Called once. Nothing runs after it settles. The signal means "now": skip the courtesies. */
+  /** Called once. Nothing runs after it settles. When the signal aborts, drop the connection without a goodbye. */
   close(options: { signal: AbortSignal }): void | Promise<void>;
   /** A hint for a failure that has none yet, from what the transport knows and what the server printed. */
   explain?(error: RollcallError, output: string): string | undefined;

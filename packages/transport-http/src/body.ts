@@ -18,7 +18,7 @@ export interface BodyOutcome {
   failure?: ReturnType<typeof networkFailure>;
 }
 
-interface Sink {
+interface BodyParser {
   push(chunk: Buffer): void;
   /** Delivers what is whole although the server has not said so. */
   flush(isEnd: boolean): void;
@@ -27,20 +27,20 @@ interface Sink {
 /** After this much silence, a message that is whole is delivered without its terminator. */
 const IDLE_MS = 150;
 
-/** Reads JSON or an event stream, by what the body is and not by its label. Never rejects. */
+/** Reads JSON or an event stream, by what the body is and not by its contentType. Never rejects. */
 export async function readBody(
   response: HttpResponse,
   context: OpenContext,
   listener: BodyListener,
 ): Promise<BodyOutcome> {
   const outcome: BodyOutcome = { head: [] };
-  const label = response.headers["content-type"]?.toLowerCase() ?? "";
+  const contentType = response.headers["content-type"]?.toLowerCase() ?? "";
 
-  let sink: Sink | undefined;
+  let parser: BodyParser | undefined;
   let idle: NodeJS.Timeout | undefined;
   const flushEarly = (): void => {
     try {
-      sink?.flush(false);
+      parser?.flush(false);
     } catch (error) {
       response.body.destroy(error as Error);
     }
@@ -48,65 +48,72 @@ export async function readBody(
   try {
     for await (let chunk of decompressed(response)) {
       if (outcome.head.length < 8) outcome.head.push(chunk);
-      if (!sink) {
+      if (!parser) {
+        // White space and a byte order mark say nothing about the format.
         const start = chunk.findIndex((byte) => byte > 0x20 && byte !== 0xef && byte !== 0xbb && byte !== 0xbf);
         if (start < 0) continue;
         chunk = chunk.subarray(start);
         const first = chunk.toString("latin1", 0, 1);
-        const isEvents = (label.includes("event-stream") ? /[^{[]/ : /[deir:]/).test(first);
-        sink = isEvents ? eventSink(label, context, listener, outcome) : jsonSink(label, context, listener);
+        // An event stream starts with data:, event:, id:, retry: or a comment.
+        const isEvents = (contentType.includes("event-stream") ? /[^{[]/ : /[deir:]/).test(first);
+        parser = isEvents
+          ? eventParser(contentType, context, listener, outcome)
+          : jsonParser(contentType, context, listener);
       }
-      sink.push(chunk);
+      parser.push(chunk);
       if (!response.body.whole) idle = idle?.refresh() ?? setTimeout(flushEarly, IDLE_MS);
     }
   } catch (error) {
     outcome.failure = networkFailure(error, response.url, response.proxyVariable);
   }
   clearTimeout(idle);
-  if (outcome.failure?.code !== "limit-exceeded") sink?.flush(true);
+  if (outcome.failure?.code !== "limit-exceeded") parser?.flush(true);
   return outcome;
 }
 
-function warnOfLabel(label: string, expected: string, { onWarning }: OpenContext): void {
-  if (!label.includes(expected))
-    onWarning("content-type", `A reply is labelled ${label || "with nothing"}. Label it ${expected}.`);
+function warnOfContentType(contentType: string, expected: string, { onWarning }: OpenContext): void {
+  if (!contentType.includes(expected))
+    onWarning("content-type", `A reply is labelled ${contentType || "with nothing"}. Label it ${expected}.`);
 }
 
-function jsonSink(label: string, context: OpenContext, listener: BodyListener): Sink {
+function jsonParser(contentType: string, context: OpenContext, listener: BodyListener): BodyParser {
   const { limits, onWarning } = context;
   let chunks: Buffer[] = [];
   let size = 0;
   return {
     push(chunk) {
-      if ((size += chunk.length) > limits.messageBytes) throw limitExceeded("messageBytes", limits);
+      size += chunk.length;
+      if (size > limits.messageBytes) throw limitExceeded("messageBytes", limits);
       chunks.push(chunk);
     },
     flush(isEnd) {
-      if (size === 0 || !(isEnd || /[}\]]\s*$/.test(chunks.at(-1)?.subarray(-16).toString() ?? ""))) return;
-      const text = decode((chunks.length === 1 && chunks[0]) || Buffer.concat(chunks), label, context);
+      const looksComplete = /[}\]]\s*$/.test(chunks.at(-1)?.subarray(-16).toString() ?? "");
+      if (size === 0 || !(isEnd || looksComplete)) return;
+      const text = decode(Buffer.concat(chunks), contentType, context);
       const whole = parseMessage(text, onWarning);
-      const messages = whole === undefined ? salvage(text, context) : [whole];
+      const messages = whole === undefined ? messagesByLine(text, context) : [whole];
       if (messages.length === 0) return;
       chunks = [];
       size = 0;
-      warnOfLabel(label, "application/json", context);
+      warnOfContentType(contentType, "application/json", context);
       for (const message of messages) listener.onMessage(message);
     },
   };
 }
 
-function decode(bytes: Buffer, label: string, { onWarning }: OpenContext): string {
+function decode(bytes: Buffer, contentType: string, { onWarning }: OpenContext): string {
   const isUtf16 = (bytes[0] === 0xff && bytes[1] === 0xfe) || bytes[1] === 0;
-  if (!isUtf16) return bytes.toString(/charset="?(?:iso-8859-1|windows-1252)/.test(label) ? "latin1" : "utf8");
+  if (!isUtf16) return bytes.toString(/charset="?(?:iso-8859-1|windows-1252)/.test(contentType) ? "latin1" : "utf8");
   onWarning("encoding", "A reply is in UTF-16. The protocol asks for UTF-8.");
   return bytes.toString("utf16le").trim();
 }
 
 /** Messages that stand one to a line, perhaps after a script's own output. */
-function salvage(text: string, { onWarning }: OpenContext): unknown[] {
+function messagesByLine(text: string, { onWarning }: OpenContext): unknown[] {
   const start = text.search(/\{\s*"(?:jsonrpc|id|result|error)"/);
+  if (start < 0) return [];
   const messages: unknown[] = [];
-  for (const [line] of start < 0 ? [] : text.slice(start).matchAll(/\S.*/g)) {
+  for (const [line] of text.slice(start).matchAll(/\S.*/g)) {
     const message = parseMessage(line, onWarning);
     if (!isRecord(message) || !message.jsonrpc) return [];
     messages.push(message);
@@ -117,10 +124,15 @@ function salvage(text: string, { onWarning }: OpenContext): unknown[] {
   return messages;
 }
 
-function eventSink(label: string, context: OpenContext, listener: BodyListener, outcome: BodyOutcome): Sink {
+function eventParser(
+  contentType: string,
+  context: OpenContext,
+  listener: BodyListener,
+  outcome: BodyOutcome,
+): BodyParser {
   const { limits, onWarning, onDiagnostic } = context;
   const events = new EventReader(limits, ({ event = "message", data }) => {
-    warnOfLabel(label, "text/event-stream", context);
+    warnOfContentType(contentType, "text/event-stream", context);
     if (event === "endpoint") return listener.onEndpoint?.(data.trim());
     if (data.trim() === "") return;
     const message = parseMessage(data, onWarning);

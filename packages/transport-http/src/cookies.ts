@@ -9,7 +9,8 @@ export class CookieJar {
       if (!name) return [];
       const maxAge = /;\s*max-age=(-?\d+)/i.exec(line)?.[1];
       const expires = Date.parse(/;\s*expires=([^;]+)/i.exec(line)?.[1] ?? "");
-      if (maxAge === undefined ? expires < Date.now() : Number(maxAge) <= 0) this.#cookies.delete(name);
+      const isExpired = maxAge === undefined ? expires < Date.now() : Number(maxAge) <= 0;
+      if (isExpired) this.#cookies.delete(name);
       else this.#cookies.set(name, value.trim());
       return value;
     });

@@ -2,6 +2,13 @@ import type { Limits } from "@mcp-rollcall/core";
 import { limitExceeded } from "@mcp-rollcall/core/internal";
 import { createParser, type EventSourceMessage, type EventSourceParser } from "eventsource-parser";
 
+/** The place just after the last blank line of `text`, or 0 if it has none. */
+function endOfLastEvent(text: string, followsLineEnd: boolean): number {
+  const blank = text.lastIndexOf("\n\n");
+  if (blank >= 0) return blank + 2;
+  return followsLineEnd && text.startsWith("\n") ? 1 : 0;
+}
+
 /** Turns bytes into server-sent events. Any split of the bytes gives the same events. */
 export class EventReader {
   lastEventId: string | undefined;
@@ -20,8 +27,9 @@ export class EventReader {
         if (event.data.length > limits.messageBytes) throw limitExceeded("messageBytes", limits);
         onEvent(event);
       },
-
-      onRetry: (ms) => (this.retryMs = ms),
+      onRetry: (ms) => {
+        this.retryMs = ms;
+      },
     });
   }
 
@@ -34,8 +42,7 @@ export class EventReader {
     const followsLineEnd = /[\r\n]/.test(this.#lastCharacter);
     this.#lastCharacter = decoded.slice(-1);
 
-    const blank = text.lastIndexOf("\n\n");
-    const cut = blank >= 0 ? blank + 2 : followsLineEnd && text.startsWith("\n") ? 1 : 0;
+    const cut = endOfLastEvent(text, followsLineEnd);
     if (cut > 0) {
       // The parser reports no event that lacks data, but the id of one still counts for resuming.
       for (const [, id] of (this.#unfinished + text.slice(0, cut)).matchAll(/(?:^|\n)id: ?(.*)/g))
@@ -51,7 +58,12 @@ export class EventReader {
   flush(): boolean {
     if (!/[}\]]\s*(?:\n(?::|id:).*\s*)?$/.test(this.#unfinished.slice(-200))) return false;
     let data = "";
-    createParser({ onEvent: (event) => (data = event.data) }).feed(`${this.#unfinished}\n\n`);
+    const trial = createParser({
+      onEvent(event) {
+        data = event.data;
+      },
+    });
+    trial.feed(`${this.#unfinished}\n\n`);
     try {
       JSON.parse(data);
     } catch {

@@ -1,8 +1,7 @@
 import { pipeline, type Readable, type Transform } from "node:stream";
 import { RollcallError } from "@mcp-rollcall/core";
-import type { AbortWatch } from "@mcp-rollcall/core/internal";
 import type { Dispatcher } from "undici";
-import { Incoming } from "./incoming.js";
+import { ResponseBody } from "./response-body.js";
 import type { Lease } from "./pools.js";
 
 export interface HttpRequest {
@@ -20,8 +19,8 @@ export interface HttpResponse {
   cookies: string[];
   /** The variable that sets a proxy for this URL, for the report of a failure. */
   proxyVariable: string | undefined;
-  /** As it came over the wire. Read it through `decompressed`, discard it or destroy it. */
-  body: Incoming;
+  /** As it came over the network. Read it through `decompressed`, discard it or destroy it. */
+  body: ResponseBody;
 }
 
 export type Cancel = (reason: unknown) => void;
@@ -31,17 +30,21 @@ export function exchange(
   { dispatcher, proxyVariable }: Lease,
   { method, url, headers, body }: HttpRequest,
   active: Set<Cancel>,
-  signal: AbortWatch | undefined,
+  signal: AbortSignal | undefined,
 ): Promise<HttpResponse> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     let controller: Dispatcher.DispatchController | undefined;
-    let stream: Incoming | undefined;
+    let stream: ResponseBody | undefined;
     let failure: Error | undefined;
 
-    const finish = (): boolean => (signal?.removeEventListener("abort", onAbort), active.delete(cancel));
+    const finish = (): void => {
+      signal?.removeEventListener("abort", onAbort);
+      active.delete(cancel);
+    };
     const cancel: Cancel = (reason) => {
-      if (!finish()) return;
+      if (!active.has(cancel)) return;
+      finish();
       failure = reason instanceof Error ? reason : new Error("The request was cancelled");
       reject(failure);
       stream?.destroy(failure);
@@ -54,45 +57,57 @@ export function exchange(
     dispatcher.dispatch(
       { origin: url.origin, path: url.pathname + url.search, method, headers, body },
       {
-        onRequestStart: (given) => (failure ? given.abort(failure) : void (controller = given)),
+        onRequestStart(given) {
+          if (failure) given.abort(failure);
+          else controller = given;
+        },
         onResponseStart(given, status, received) {
           if (status < 200) return;
-          stream = new Incoming(given, cancel);
-          const cookies = received["set-cookie"] ?? [];
-          for (const name in received) {
-            const value = received[name];
-            if (Array.isArray(value)) received[name] = [...new Set(value)].join(", ");
-          }
-          const joined = received as HttpResponse["headers"];
+          stream = new ResponseBody(given, cancel);
           resolve({
             status,
             url,
             proxyVariable,
-            headers: joined,
-            cookies: Array.isArray(cookies) ? cookies : [cookies],
+            headers: joinRepeated(received),
+            cookies: [received["set-cookie"] ?? []].flat(),
             body: stream,
           });
         },
         onResponseData: (_, chunk) => stream?.push(chunk),
-        onResponseEnd: () => void (finish(), stream?.end()),
-        // Bytes that came before the failure may hold the whole reply, so the reader gets its turn first.
-        onResponseError: (_, error) => (stream ? void setImmediate(cancel, error) : cancel(error)),
+        onResponseEnd() {
+          finish();
+          stream?.end();
+        },
+        onResponseError(_, error) {
+          // Bytes that came before the failure may hold the whole reply, so the reader gets its turn first.
+          if (stream) setImmediate(cancel, error);
+          else cancel(error);
+        },
       },
     );
   });
 }
 
+function joinRepeated(received: Record<string, string | string[] | undefined>): HttpResponse["headers"] {
+  const headers: HttpResponse["headers"] = {};
+  for (const [name, value] of Object.entries(received)) {
+    headers[name] = Array.isArray(value) ? [...new Set(value)].join(", ") : value;
+  }
+  return headers;
+}
+
+const MAX_CODINGS = 3;
+
+/** The body's chunks, with any content encoding undone. */
 export function decompressed(response: HttpResponse): AsyncIterable<Buffer> | Buffer[] {
-  return (response.headers["content-encoding"] ? undefined : response.body.whole) ?? decoded(response);
+  const { whole } = response.body;
+  return whole && !response.headers["content-encoding"] ? whole : decoded(response);
 }
 
 async function* decoded({ body, headers }: HttpResponse): AsyncGenerator<Buffer> {
   let { stream } = body;
-  for (const coding of headers["content-encoding"]
-    ?.toLowerCase()
-    .split(/\s*,\s*/)
-    .reverse()
-    .slice(0, 3) ?? []) {
+  const codings = (headers["content-encoding"] ?? "").toLowerCase().split(/\s*,\s*/);
+  for (const coding of codings.reverse().slice(0, MAX_CODINGS)) {
     if (!/^(?:x-gzip|gzip|deflate|br|zstd|compress)$/.test(coding)) continue;
     const decoder = await decoderFor(coding, stream);
     if (decoder) stream = pipeline(stream, decoder, () => {});
@@ -119,10 +134,16 @@ async function decoderFor(coding: string, stream: Readable): Promise<Transform |
 async function peek(stream: Readable): Promise<Buffer | undefined> {
   for (;;) {
     const chunk = stream.read() as Buffer | null;
-    if (chunk) return (stream.unshift(chunk), chunk);
+    if (chunk) {
+      stream.unshift(chunk);
+      return chunk;
+    }
     if (stream.destroyed) return undefined;
     await new Promise<void>((resolve) => {
-      const wake = (): void => (stream.off("readable", wake).off("close", wake), resolve());
+      const wake = (): void => {
+        stream.off("readable", wake).off("close", wake);
+        resolve();
+      };
       stream.on("readable", wake).on("close", wake);
     });
   }

@@ -2,8 +2,8 @@ import { isRollcallError, RollcallError } from "@mcp-rollcall/core";
 import { clip, isRecord, messageOf, serverError } from "@mcp-rollcall/core/internal";
 import { decompressed, type HttpResponse } from "./exchange.js";
 
-/** Without the query and the password, where keys live. */
-export const shown = (url: URL): string => url.origin + url.pathname;
+/** A URL for messages. It leaves out the query and the password, which may hold keys. */
+export const displayUrl = (url: URL): string => url.origin + url.pathname;
 
 const TLS_CODE = /CERT|^ERR_TLS|^ERR_SSL|SELF_SIGNED|^UNABLE_TO_|^EPROTO$|^INVALID_(?:CA|PURPOSE)$/;
 const RESET_CODE = /^(?:ECONNRESET|EPIPE|UND_ERR_SOCKET|UND_ERR_RES_CONTENT_LENGTH_MISMATCH)$/;
@@ -62,35 +62,40 @@ export async function startOfBody(response: HttpResponse): Promise<string> {
   let bytes = Buffer.alloc(0);
   try {
     for await (const chunk of decompressed(response)) {
-      if ((bytes = Buffer.concat([bytes, chunk])).length > BODY_BYTES) break;
+      bytes = Buffer.concat([bytes, chunk]);
+      if (bytes.length > BODY_BYTES) break;
     }
   } catch {
-    // The status is the news.
+    // The status is worth reporting even if the body broke off.
   }
   clearTimeout(timer);
   return bytes.toString();
 }
 
 /** The words of a body: a page's title or text, or else the body itself. */
-export function gist(body: string): string {
+export function summaryOfBody(body: string): string {
   const title = /<title[^>]*>([^<]+)/i.exec(body)?.[1];
-  const text =
-    /^\s*</.test(body) && (!title || /^error$/i.test(title)) ? body.replace(/<[^<>]*>/g, " ") : (title ?? body);
+  const hasUsefulTitle = title !== undefined && !/^error$/i.test(title);
+  const isPage = /^\s*</.test(body);
+  const text = isPage && !hasUsefulTitle ? body.replace(/<[^<>]*>/g, " ") : (title ?? body);
   return clip(text.replace(/\s+/g, " ").trim(), 300);
 }
 
-export function notMcp({ url, headers, status }: HttpResponse, body: string): RollcallError {
-  const words = gist(body);
+export function notMcpFailure({ url, headers, status }: HttpResponse, body: string): RollcallError {
+  const words = summaryOfBody(body);
   if (/^\s*</.test(body)) {
     const hint = /log ?in|sign ?in|password|sso/i.test(body)
       ? "It looks like a login page. Give the entry the credentials that the site asks for, or the URL of the MCP endpoint itself."
       : "Give the URL of the MCP endpoint, which often ends in /mcp.";
-    return new RollcallError("protocol-error", `${shown(url)} sent an HTML page, not MCP: ${words}`, { hint, status });
+    return new RollcallError("protocol-error", `${displayUrl(url)} sent an HTML page, not MCP: ${words}`, {
+      hint,
+      status,
+    });
   }
   const type = headers["content-type"] ?? "no content type";
   return new RollcallError(
     "protocol-error",
-    `${shown(url)} sent no JSON-RPC reply (${type}): ${words || "an empty body"}`,
+    `${displayUrl(url)} sent no JSON-RPC reply (${type}): ${words || "an empty body"}`,
     {
       hint: "Check that the URL is the MCP endpoint, which often ends in /mcp.",
       status,
@@ -120,24 +125,25 @@ function hintForStatus({ status, headers }: HttpResponse): string {
     : "Check the URL and the entry's headers.";
 }
 
-export interface Attempt {
+export interface FailedRequest {
   /** The JSON-RPC method that was sent. */
   method: string;
   hadSession?: boolean;
   authHint: string;
 }
 
-export async function statusFailure(response: HttpResponse, attempt: Attempt): Promise<RollcallError> {
+export async function statusFailure(response: HttpResponse, attempt: FailedRequest): Promise<RollcallError> {
   const { status, url, headers } = response;
   const body = await startOfBody(response);
   const rpc = rpcErrorIn(body);
-  const words = rpc ? messageOf(rpc) : gist(body) || (status < 404 && headers["www-authenticate"]);
-  const message = `HTTP ${status} from ${shown(url)}${words ? `: ${words}` : ""}`;
+  const words = rpc ? messageOf(rpc) : summaryOfBody(body) || (status < 404 && headers["www-authenticate"]);
+  const message = `HTTP ${status} from ${displayUrl(url)}${words ? `: ${words}` : ""}`;
   if (status === 401 || status === 403)
     return new RollcallError("auth-required", message, { status, hint: attempt.authHint });
 
   const isUnknownMethod = isRecord(rpc) && rpc.code === -32601;
-  if (attempt.hadSession && ((status === 404 && !isUnknownMethod) || (status === 400 && /session/i.test(body)))) {
+  const isUnknownSession = (status === 404 && !isUnknownMethod) || (status === 400 && /session/i.test(body));
+  if (attempt.hadSession && isUnknownSession) {
     const hint = "The server forgot its session. Behind a load balancer, it needs sticky sessions or shared state.";
     return new RollcallError("http-error", message, { status, hint, restartable: true });
   }

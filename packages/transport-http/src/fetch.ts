@@ -1,10 +1,10 @@
 import { RollcallError, VERSION } from "@mcp-rollcall/core";
 import type { FetchOptions } from "./credentials.js";
 import { decompressed, exchange, type HttpRequest } from "./exchange.js";
-import { networkFailure, shown } from "./failures.js";
+import { networkFailure, displayUrl } from "./failures.js";
 import { leasePool } from "./pools.js";
 
-const MOST_BYTES = 1024 * 1024;
+const MAX_BYTES = 1024 * 1024;
 
 export async function fetchSmall(address: string | URL, init: RequestInit, { env }: FetchOptions): Promise<Response> {
   const url = new URL(address);
@@ -16,8 +16,9 @@ export async function fetchSmall(address: string | URL, init: RequestInit, { env
     const response = await exchange(lease, request, new Set(), init.signal ?? undefined);
     let bytes = Buffer.alloc(0);
     for await (const chunk of decompressed(response)) {
-      if ((bytes = Buffer.concat([bytes, chunk])).length > MOST_BYTES)
-        throw new RollcallError("limit-exceeded", `${shown(url)} sent more than 1 MiB`);
+      bytes = Buffer.concat([bytes, chunk]);
+      if (bytes.length > MAX_BYTES)
+        throw new RollcallError("limit-exceeded", `${displayUrl(url)} sent more than 1 MiB`);
     }
     const received = Object.entries(response.headers).map(([name, value = ""]): [string, string] => [name, value]);
     return new Response(bytes.length > 0 ? bytes : null, { status: response.status, headers: received });

@@ -5,7 +5,8 @@ export type { Challenge, Credentials, FetchOptions, HttpOptions } from "./creden
 
 const TYPES = new Set([undefined, "http", "streamable-http", "remote", "sse"]);
 const OTHER_SCHEME = /^(?!https?:)[a-z][\w+.-]*:\/\//i;
-const WRONG_WIRE = new Set<number | undefined>([400, 404, 405]);
+/** How a server of one kind, Streamable HTTP or HTTP+SSE, answers a client of the other. */
+const OTHER_KIND_STATUSES = new Set<number | undefined>([400, 404, 405]);
 
 let loading: Promise<typeof import("./open.js")> | undefined;
 
@@ -14,9 +15,15 @@ export function httpTransport(options: HttpOptions = {}): Transport {
   return {
     name: "http",
     supports: ({ type, url }) => TYPES.has(type) && typeof url === "string" && !OTHER_SCHEME.test(url),
-    open: async (server, context) => (await (loading ??= import("./open.js"))).openHttp(server, context, options),
-    fallback: (server, { status }) =>
-      WRONG_WIRE.has(status) ? { ...server, type: server.type === "sse" ? "http" : "sse" } : undefined,
+    async open(server, context) {
+      loading ??= import("./open.js");
+      const { openHttp } = await loading;
+      return openHttp(server, context, options);
+    },
+    fallback(server, { status }) {
+      if (!OTHER_KIND_STATUSES.has(status)) return undefined;
+      return { ...server, type: server.type === "sse" ? "http" : "sse" };
+    },
   };
 }
 

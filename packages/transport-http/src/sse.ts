@@ -1,13 +1,13 @@
 import { type Connection, type OpenContext, RollcallError } from "@mcp-rollcall/core";
 import { isRecord } from "@mcp-rollcall/core/internal";
 import { readBody } from "./body.js";
-import { notMcp, shown, startOfBody } from "./failures.js";
-import type { Wire } from "./wire.js";
+import { notMcpFailure, displayUrl, startOfBody } from "./failures.js";
+import type { HttpClient } from "./http-client.js";
 
 /** The HTTP+SSE transport of 2024-11-05: one stream carries every reply, and names the address to POST to. */
-export async function openSse(wire: Wire, context: OpenContext): Promise<Connection> {
-  const endpoint = await openStream(wire, context).catch(async (error: unknown) => {
-    await wire.close();
+export async function openSse(client: HttpClient, context: OpenContext): Promise<Connection> {
+  const endpoint = await openStream(client, context).catch(async (error: unknown) => {
+    await client.close();
     throw error;
   });
   return {
@@ -17,29 +17,35 @@ export async function openSse(wire: Wire, context: OpenContext): Promise<Connect
       const url = await endpoint.address;
       const version = options.protocolVersion && { "mcp-protocol-version": options.protocolVersion };
       const headers = { "content-type": "application/json", ...version };
-      const response = await wire.request({ method: "POST", url, headers, body: JSON.stringify(message) }, options);
-      if (response.status >= 300) throw await wire.failure(response, message.method ?? "A reply", true);
+      const response = await client.request({ method: "POST", url, headers, body: JSON.stringify(message) }, options);
+      if (response.status >= 300) throw await client.failure(response, message.method ?? "A reply", true);
       // Some servers answer in the response, as Streamable HTTP does. The body is otherwise a mere "Accepted".
-      const onMessage = (reply: unknown): void => void (isRecord(reply) && reply.result && context.onMessage(reply));
+      const onMessage = (reply: unknown): void => {
+        if (isRecord(reply) && reply.result) context.onMessage(reply);
+      };
       void readBody(response, { ...context, onWarning: () => {} }, { onMessage });
     },
     explain: ({ code }) =>
       code === "timeout" && !endpoint.isKnown()
         ? 'The stream never named its endpoint. Try "type": "http", and check that no proxy buffers event streams.'
         : undefined,
-    close: () => wire.close(),
+    close: () => client.close(),
   };
 }
 
-async function openStream(wire: Wire, context: OpenContext): Promise<{ address: Promise<URL>; isKnown(): boolean }> {
-  const request = { method: "GET", url: wire.url, headers: { accept: "text/event-stream" } } as const;
-  const response = await wire.request(request, {
+async function openStream(
+  client: HttpClient,
+  context: OpenContext,
+): Promise<{ address: Promise<URL>; isKnown(): boolean }> {
+  const request = { method: "GET", url: client.url, headers: { accept: "text/event-stream" } } as const;
+  const response = await client.request(request, {
     signal: context.signal,
     repeatable: true,
     deadline: Date.now() + 10_000,
   });
-  if (response.status >= 300) throw await wire.failure(response, "GET");
-  if (/html|json/i.test(response.headers["content-type"] ?? "")) throw notMcp(response, await startOfBody(response));
+  if (response.status >= 300) throw await client.failure(response, "GET");
+  if (/html|json/i.test(response.headers["content-type"] ?? ""))
+    throw notMcpFailure(response, await startOfBody(response));
 
   let isKnown = false;
   const address = new Promise<URL>((resolve) => {
@@ -62,7 +68,11 @@ async function openStream(wire: Wire, context: OpenContext): Promise<{ address: 
 function endpointOf(text: string, base: URL): URL {
   const url = URL.canParse(text, base.href) ? new URL(text, base) : undefined;
   if (url?.origin === base.origin) return url;
-  throw new RollcallError("protocol-error", `The server's endpoint is on another origin: ${url ? shown(url) : text}`, {
-    hint: "Credentials go to the configured origin only. Use that origin in the url, or have the server send a relative path.",
-  });
+  throw new RollcallError(
+    "protocol-error",
+    `The server's endpoint is on another origin: ${url ? displayUrl(url) : text}`,
+    {
+      hint: "Credentials go to the configured origin only. Use that origin in the url, or have the server send a relative path.",
+    },
+  );
 }

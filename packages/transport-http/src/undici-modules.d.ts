@@ -1,4 +1,5 @@
 // undici's index takes three times as long to load as these, and installs a global dispatcher.
+// They are not its public API, so package.json pins the exact version, and test/undici.test.ts holds both.
 declare module "undici/lib/dispatcher/pool.js" {
   export { Pool as default } from "undici";
 }

@@ -7,8 +7,8 @@ import { explain, runsContainer } from "./hints.js";
 import { launchOf, spawnFailure, start, type StdioOptions } from "./launch.js";
 import { MessageReader } from "./reader.js";
 
-/** A child of the server may hold the pipes open for ever, so last words get only this long. */
-const LAST_WORDS_MS = 100;
+/** A child of the server may hold the pipes open for ever, so its last output gets only this long to arrive. */
+const LAST_OUTPUT_MS = 100;
 /** A server that closes stdout is usually about to exit, and its exit status says more. */
 const EXIT_AFTER_STDOUT_MS = 500;
 
@@ -44,7 +44,7 @@ export async function openProcess(
   void Promise.race([exited, stdoutClosed]).then(async () => {
     if (closing.signal.aborted) return;
     const hasExited = await settlesWithin(exited, EXIT_AFTER_STDOUT_MS, closing.signal);
-    await settlesWithin(drained, LAST_WORDS_MS, closing.signal);
+    await settlesWithin(drained, LAST_OUTPUT_MS, closing.signal);
     // On a busy machine the timer can fire before the pipes have been read.
     await new Promise(setImmediate);
     reader.end();
@@ -55,7 +55,9 @@ export async function openProcess(
 
   return {
     traits: { carriesHeaders: false },
-    send: (message) => void stdin.write(`${JSON.stringify(message)}\n`),
+    send(message) {
+      stdin.write(`${JSON.stringify(message)}\n`);
+    },
     explain: (error, output) => explain(argv, error, output),
     async close({ signal }) {
       closing.abort(null);

@@ -1,6 +1,7 @@
 import type { RollcallError } from "@mcp-rollcall/core";
 import { programName } from "./platform.js";
 
+/** What to install for each well-known command. */
 const PROVIDERS = new Map([
   ...["npx", "node", "npm"].map((name) => [name, "Node.js"] as const),
   ...["uvx", "uv"].map((name) => [name, "uv"] as const),
@@ -8,11 +9,13 @@ const PROVIDERS = new Map([
   ["python", "Python (it may be named python3)"],
   ["docker", "Docker"],
 ]);
+/** Commands that may download the server before they start it. */
 const DOWNLOADERS = new Set(["npx", "uvx", "uv", "bunx", "pnpx", "pnpm", "pipx", "deno", "docker", "podman"]);
 
 export function hintForMissingCommand(program: string): string {
   const [first = "", ...rest] = program.trim().split(/\s+/);
-  if (rest.length > 0 && (!/[\\/]/.test(first) || rest.some((word) => /^[-/.@]/.test(word)))) {
+  const mayBePathWithSpaces = /[\\/]/.test(first) && !rest.some((word) => /^[-/.@]/.test(word));
+  if (rest.length > 0 && !mayBePathWithSpaces) {
     return `The command holds a whole command line. Split it: "command": ${JSON.stringify(first)}, "args": ${JSON.stringify(rest)}.`;
   }
   if (program.startsWith("~")) return "No shell runs here, so ~ stays as it is. Write the whole path, or ${HOME}.";
@@ -30,7 +33,7 @@ export function runsContainer([program = "", ...args]: readonly string[]): boole
 const LISTENING =
   /\b(?:listening|running|started|serving|available)\b.{0,60}?(?:https?:\/\/\S+|\bport:? ?\d{2,5}|:\d{4,5}\b)/i;
 
-const BY_OUTPUT: [RegExp, string][] = [
+const HINTS_BY_OUTPUT: [RegExp, string][] = [
   [
     /\bE404\b|not found in the package registry|No matching distribution/i,
     "The registry has no such package. Check its name and version.",
@@ -65,7 +68,7 @@ export function explain(argv: readonly string[], { code }: RollcallError, output
   if (runsContainer(argv) && !argv.some((word) => /^(?:-[a-z]*i[a-z]*|--interactive.*)$/.test(word))) {
     return "Add -i after run. Without it the container gets no stdin.";
   }
-  const known = BY_OUTPUT.find(([pattern]) => pattern.test(output));
+  const known = HINTS_BY_OUTPUT.find(([pattern]) => pattern.test(output));
   if (known) return known[1];
   if (code === "exited")
     return output

@@ -21,7 +21,7 @@ export class MessageReader {
   });
   readonly #noiseDecoder = new StringDecoder();
   /** The first byte, until a second one shows the encoding. */
-  #lead: Buffer | undefined = Buffer.alloc(0);
+  #firstByte: Buffer | undefined = Buffer.alloc(0);
   #utf16: StringDecoder | undefined;
   #noise = "";
   #isMidLine = false;
@@ -38,30 +38,30 @@ export class MessageReader {
     const chunk = this.#asUtf8(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
     this.#bytesSinceMessage += chunk.length;
     this.#scanner.push(chunk);
-    if (this.#bytesSinceMessage > this.#context.limits.messageBytes) this.#refuse();
+    if (this.#bytesSinceMessage > this.#context.limits.messageBytes) this.#refuseAsTooLarge();
   }
 
   /** Reports what is left over, and stops the reader's timer. */
   end(): void {
     if (this.#isDone) return;
-    if (this.#lead) this.#scanner.push(this.#lead);
+    if (this.#firstByte) this.#scanner.push(this.#firstByte);
     this.#scanner.end();
-    this.#judgeNoise();
+    this.#warnOfNoise();
     this.#isDone = true;
     clearTimeout(this.#brokenTimer);
   }
 
-  #refuse(): void {
+  #refuseAsTooLarge(): void {
     this.#isDone = true;
     clearTimeout(this.#brokenTimer);
     this.#context.onClose(limitExceeded("messageBytes", this.#context.limits));
   }
 
   #asUtf8(chunk: Buffer): Buffer {
-    if (this.#lead) {
-      chunk = this.#lead.length > 0 ? Buffer.concat([this.#lead, chunk]) : chunk;
-      this.#lead = chunk.length < 2 ? chunk : undefined;
-      if (this.#lead) return Buffer.alloc(0);
+    if (this.#firstByte) {
+      chunk = this.#firstByte.length > 0 ? Buffer.concat([this.#firstByte, chunk]) : chunk;
+      this.#firstByte = chunk.length < 2 ? chunk : undefined;
+      if (this.#firstByte) return Buffer.alloc(0);
       if ((chunk[0] === 0xff && chunk[1] === 0xfe) || (chunk[0] !== 0 && chunk[1] === 0)) {
         this.#utf16 = new StringDecoder("utf16le");
         this.#context.onWarning("encoding", "The server writes UTF-16. The protocol asks for UTF-8.");
@@ -73,14 +73,15 @@ export class MessageReader {
   #onObject(bytes: Buffer): void {
     const { limits, onMessage, onWarning } = this.#context;
     if (this.#isDone) return;
-    if (bytes.length > limits.messageBytes) return this.#refuse();
+    if (bytes.length > limits.messageBytes) return this.#refuseAsTooLarge();
     const isValid = isUtf8(bytes);
     // Bytes that are not UTF-8 most often come from a Windows code page, which Latin-1 comes closest to.
-    const text = bytes.toString(isValid || /[^\x00-\x7f\ufffd]/.test(bytes.toString()) ? "utf8" : "latin1");
+    const isMostlyUtf8 = isValid || /[^\x00-\x7f\ufffd]/.test(bytes.toString());
+    const text = bytes.toString(isMostlyUtf8 ? "utf8" : "latin1");
     const message = parseMessage(text, onWarning);
     if (message === undefined) return this.#onNoise(bytes, true);
 
-    this.#judgeNoise();
+    this.#warnOfNoise();
     this.#isMidLine = false;
     if (Object.hasOwn(message as object, "jsonrpc")) {
       if (!isValid) onWarning("encoding", "A message is not valid UTF-8, so some characters may be wrong.");
@@ -100,14 +101,15 @@ export class MessageReader {
     if (this.#noise === "" && /^[\s[\],]*$/.test(text)) return;
     if (this.#noise.length < NOISE_SAMPLE) this.#noise += text;
     this.#context.onDiagnostic(text);
-    if (!isBroken || !beginsLine || !/"(?:result|error)"/.test(text) || !/"jsonrpc"/.test(text)) return;
+    const isBrokenReply = isBroken && beginsLine && /"(?:result|error)"/.test(text) && /"jsonrpc"/.test(text);
+    if (!isBrokenReply) return;
     const error = new RollcallError("protocol-error", `A reply is not valid JSON: ${clip(text, 200)}`, {
       hint: "The server must write each message with a JSON encoder, and let nothing else write to stdout meanwhile.",
     });
     this.#brokenTimer ??= setTimeout(() => this.#context.onClose(error), BROKEN_REPLY_MS);
   }
 
-  #judgeNoise(): void {
+  #warnOfNoise(): void {
     if (this.#noise === "") return;
     const rest = this.#noise.replace(FRAMING_HEADER, "");
     if (rest !== this.#noise) {

@@ -6,10 +6,15 @@ export interface ScannerEvents {
 }
 
 const byteOf = (character: string): number => character.charCodeAt(0);
-const [OPEN, CLOSE, QUOTE, BACKSLASH, NEWLINE] = [...'{}"\\\n'].map(byteOf) as [number, number, number, number, number];
+const OPEN = byteOf("{");
+const CLOSE = byteOf("}");
+const QUOTE = byteOf('"');
+const BACKSLASH = byteOf("\\");
+const NEWLINE = byteOf("\n");
 
 const SPACE = 1;
 const TOKEN = 2;
+/** For each byte, what it is in JSON outside a string: white space, part of a token, or 0 for neither. */
 const KINDS = new Uint8Array(256);
 for (const character of " \t\r\n") KINDS[byteOf(character)] = SPACE;
 for (const character of '{}[]:,"0123456789+-.eEtruefalsenullNaNInfinity') KINDS[byteOf(character)] = TOKEN;
@@ -53,7 +58,7 @@ export class Scanner {
 
   /** Returns where to go on. */
   #scanObject(chunk: Buffer, start: number): number {
-    const back = (at: number): number | undefined => (at >= 0 ? chunk[at] : this.#before[3 + at]);
+    const byteAt = (at: number): number | undefined => (at >= 0 ? chunk[at] : this.#before[3 + at]);
     let at = start;
     if (this.#depth === 0) {
       this.#depth = 1;
@@ -63,28 +68,31 @@ export class Scanner {
     for (; at < chunk.length; at++) {
       if (this.#inString) {
         at = this.#skipString(chunk, at);
-        if (chunk[at] === NEWLINE) return this.#giveUp(chunk, start, at);
+        if (chunk[at] === NEWLINE) return this.#dropAsNoise(chunk, start, at);
         continue;
       }
       const byte = chunk[at] as number;
       if (KINDS[byte] === SPACE) continue;
-      if (this.#awaitsFirstKey && byte !== QUOTE) return this.#giveUp(chunk, start, at);
+      if (this.#awaitsFirstKey && byte !== QUOTE) return this.#dropAsNoise(chunk, start, at);
       if (KINDS[byte] !== TOKEN) {
         // An unclosed quote in noise swallows the `{"` of the message that follows it.
-        const swallowedStart = back(at - 1) === QUOTE && back(at - 2) === OPEN;
-        this.#giveUp(chunk, start, at);
+        const swallowedStart = byteAt(at - 1) === QUOTE && byteAt(at - 2) === OPEN;
+        this.#dropAsNoise(chunk, start, at);
         return swallowedStart ? this.#restart(at) : at;
       }
       if (byte === QUOTE) {
-        const beginsLine = !this.#awaitsFirstKey && back(at - 1) === OPEN && back(at - 2) === NEWLINE;
-        if (beginsLine && !this.#isWrappedReply(chunk, start, back(at - 3))) {
-          this.#giveUp(chunk, start, at);
+        const beginsLine = !this.#awaitsFirstKey && byteAt(at - 1) === OPEN && byteAt(at - 2) === NEWLINE;
+        if (beginsLine && !this.#isWrappedReply(chunk, start, byteAt(at - 3))) {
+          this.#dropAsNoise(chunk, start, at);
           return this.#restart(at + 1);
         }
         this.#awaitsFirstKey = false;
         this.#inString = true;
-      } else if (byte === OPEN) this.#depth++;
-      else if (byte === CLOSE && --this.#depth === 0) {
+      } else if (byte === OPEN) {
+        this.#depth++;
+      } else if (byte === CLOSE) {
+        this.#depth--;
+        if (this.#depth > 0) continue;
         this.#events.onObject(this.#take(chunk.subarray(start, at + 1)));
         return at + 1;
       }
@@ -118,12 +126,13 @@ export class Scanner {
     return /^\{[^\n]*"result"/.test(head);
   }
 
-  #giveUp(chunk: Buffer, start: number, at: number): number {
+  #dropAsNoise(chunk: Buffer, start: number, at: number): number {
     const isBroken = !this.#awaitsFirstKey;
     this.#events.onNoise(this.#take(chunk.subarray(start, at)), isBroken);
     return at;
   }
 
+  /** Goes on as if the `{"` of a new object had just been read. */
   #restart(at: number): number {
     this.#held = [OBJECT_START];
     this.#depth = 1;
@@ -135,7 +144,9 @@ export class Scanner {
     const bytes = this.#held.length === 0 ? last : Buffer.concat([...this.#held, last]);
     this.#held = [];
     this.#depth = 0;
-    this.#awaitsFirstKey = this.#inString = this.#isEscaped = false;
+    this.#awaitsFirstKey = false;
+    this.#inString = false;
+    this.#isEscaped = false;
     return bytes;
   }
 }

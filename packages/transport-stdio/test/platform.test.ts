@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Family } from "../src/cleanup/family.js";
+import { ProcessFamily } from "../src/cleanup/family.js";
 import { parsePs, parseStat, psArguments } from "../src/cleanup/process-table.js";
 import { mergeEnv, programName, spawnOptionsFor, treeKillCommand } from "../src/platform.js";
 
@@ -60,11 +60,11 @@ describe("a server's family", () => {
       row(13, 1, 13, 103, true),
       row(14, 1, 14, 104),
     ];
-    expect(ids(new Family(10, "M", 100).members(table, true))).toEqual([10, 11, 12, 13]);
+    expect(ids(new ProcessFamily(10, "M", 100).members(table, true))).toEqual([10, 11, 12, 13]);
   });
 
   test("excludes a stranger that got a member's id", () => {
-    const family = new Family(10, "M", 100);
+    const family = new ProcessFamily(10, "M", 100);
     family.members([row(10, 5, 10, 100), row(12, 10, 12, 102), row(13, 10, 13, 103)], true);
     expect(
       ids(family.members([row(10, 1, 10, 900), row(11, 10, 10, 901), row(12, 1, 12, 902), row(13, 1, 13, 103)], false)),

@@ -1,10 +1,9 @@
 import type { ServerEntries } from "../entry.js";
-import { Latch } from "../latch.js";
 import { keysIncluded } from "../listing/others.js";
 import { checkOptions } from "../options.js";
 import { concurrencyOf, schedule } from "./scheduler.js";
 import type { Inventory, InventoryOptions, ServerResult, ServerResultBase } from "./types.js";
-import { disabledResult, isDisabled, visit } from "./visit.js";
+import { disabledResult, isDisabled, listServer } from "./list-server.js";
 
 /**
  * Connects to every enabled server, lists its tools and disconnects. A server's failure is data; only a mistake in
@@ -13,7 +12,9 @@ import { disabledResult, isDisabled, visit } from "./visit.js";
 export async function takeInventory(entries: ServerEntries, options: InventoryOptions): Promise<Inventory> {
   const results = new Map<string, ServerResult>();
   const names = Object.keys(entries);
-  await callRoll(entries, options, (result) => void results.set(result.name, result));
+  await listEachServer(entries, options, (result) => {
+    results.set(result.name, result);
+  });
   return toInventory(
     names.flatMap((name) => results.get(name) ?? []),
     options,
@@ -24,10 +25,10 @@ export function toInventory(
   results: readonly ServerResultBase[],
   { include }: Pick<InventoryOptions, "include"> = {},
 ): Inventory {
-  const byName = <Value>(pick: (result: ServerResultBase) => Value | undefined): Record<string, Value> =>
-    Object.fromEntries(
-      results.filter((result) => pick(result) !== undefined).map((result) => [result.name, pick(result) as Value]),
-    );
+  function byName<Value>(pick: (result: ServerResultBase) => Value | undefined): Record<string, Value> {
+    const pairs = results.map((result) => [result.name, pick(result)] as const);
+    return Object.fromEntries(pairs.filter((pair): pair is [string, Value] => pair[1] !== undefined));
+  }
   return {
     tools: byName(({ tools }) => tools),
     status: byName(({ status }) => status),
@@ -37,7 +38,7 @@ export function toInventory(
 }
 
 /** Hands over each result as it is ready. A server keeps its place in the schedule until `deliver` has settled. */
-export async function callRoll(
+export async function listEachServer(
   entries: ServerEntries,
   options: InventoryOptions,
   deliver: (result: ServerResult) => void | Promise<void>,
@@ -47,25 +48,39 @@ export async function callRoll(
   const { signal, onServer } = options;
   signal?.throwIfAborted();
 
-  // One listener on the caller's signal, however many servers there are.
-  const roll = new Latch();
-  const onAbort = (): void => roll.abort(signal?.reason);
-  const report = (result: ServerResult): void | Promise<void> => (onServer?.(result), deliver(result));
+  // Each server gets a signal of its own, since Node warns when one signal has many listeners.
+  const wholeRun = new AbortController();
+  const running = new Set<AbortController>();
+  const abortAll = (reason: unknown): void => {
+    wholeRun.abort(reason);
+    for (const controller of running) controller.abort(reason);
+  };
+  const onAbort = (): void => abortAll(signal?.reason);
+  const report = async (result: ServerResult): Promise<void> => {
+    onServer?.(result);
+    await deliver(result);
+  };
   const jobs = Object.entries(entries).map(([name, entry]) => ({ name, entry }));
 
   signal?.addEventListener("abort", onAbort);
   try {
-    for (const { name, entry } of jobs) if (isDisabled(entry)) await report(disabledResult(name, entry));
+    for (const { name, entry } of jobs) {
+      if (isDisabled(entry)) await report(disabledResult(name, entry));
+    }
     const enabled = jobs.filter(({ entry }) => !isDisabled(entry));
-    await schedule(enabled, concurrency, roll, async ({ name, entry }) => {
+    await schedule(enabled, concurrency, wholeRun.signal, async ({ name, entry }) => {
+      const controller = new AbortController();
+      running.add(controller);
       try {
-        await report(await visit(name, entry, options, roll));
+        await report(await listServer(name, entry, options, controller.signal));
       } catch (error) {
-        roll.abort(error);
+        abortAll(error);
+      } finally {
+        running.delete(controller);
       }
     });
   } finally {
     signal?.removeEventListener("abort", onAbort);
   }
-  roll.throwIfAborted();
+  wholeRun.signal.throwIfAborted();
 }

@@ -1,6 +1,5 @@
 import type { ServerEntry } from "../entry.js";
 import { isRecord } from "../json.js";
-import type { AbortWatch } from "../latch.js";
 import { requirePositive } from "../options.js";
 
 export interface Concurrency {
@@ -24,9 +23,11 @@ export function concurrencyOf(choice: number | Partial<Concurrency> = {}): Concu
   return limits;
 }
 
-interface Lane<Job> {
+/** The jobs of one origin, or all local ones. */
+interface Queue<Job> {
   isLocal: boolean;
   waiting: Job[];
+  /** The index in `waiting` of the job that starts next. */
   next: number;
   running: number;
 }
@@ -45,50 +46,51 @@ function originOf(entry: ServerEntry): string {
 export function schedule<Job extends { entry: ServerEntry }>(
   jobs: Iterable<Job>,
   limits: Concurrency,
-  signal: AbortWatch,
+  signal: AbortSignal,
   work: (job: Job) => Promise<void>,
 ): Promise<void> {
-  const lanes = new Map<string, Lane<Job>>();
+  const queues = new Map<string, Queue<Job>>();
   for (const job of jobs) {
     const origin = originOf(job.entry);
-    const lane = lanes.get(origin) ?? { isLocal: origin === LOCAL, waiting: [], next: 0, running: 0 };
-    lane.waiting.push(job);
-    lanes.set(origin, lane);
+    const queue = queues.get(origin) ?? { isLocal: origin === LOCAL, waiting: [], next: 0, running: 0 };
+    queue.waiting.push(job);
+    queues.set(origin, queue);
   }
-  const local = lanes.get(LOCAL);
-  /** Remote lanes that have a job and room for it. They take turns. */
-  const ready = new Set([...lanes.values()].filter((lane) => !lane.isLocal));
-  const hasRoom = (lane: Lane<Job>): boolean =>
-    lane.next < lane.waiting.length && lane.running < (lane.isLocal ? limits.local : limits.perOrigin);
+  const local = queues.get(LOCAL);
+  /** Remote queues that have a job and room for it. They take turns. */
+  const ready = new Set([...queues.values()].filter((queue) => !queue.isLocal));
+  const hasRoom = (queue: Queue<Job>): boolean =>
+    queue.next < queue.waiting.length && queue.running < (queue.isLocal ? limits.local : limits.perOrigin);
   let running = 0;
 
   return new Promise((resolve) => {
-    const nextLane = (): Lane<Job> | undefined => {
+    const nextQueue = (): Queue<Job> | undefined => {
       if (signal.aborted || running >= limits.total) return undefined;
       if (local && hasRoom(local)) return local;
       const [first] = ready;
-      return running - (local?.running ?? 0) < limits.remote ? first : undefined;
+      const runningRemote = running - (local?.running ?? 0);
+      return runningRemote < limits.remote ? first : undefined;
     };
-    const start = (lane: Lane<Job>): void => {
-      const count = (change: number): void => {
+    const start = (queue: Queue<Job>): void => {
+      const changeRunning = (change: number): void => {
         running += change;
-        lane.running += change;
-        if (!lane.isLocal && hasRoom(lane)) ready.add(lane);
+        queue.running += change;
+        if (!queue.isLocal && hasRoom(queue)) ready.add(queue);
       };
-      const job = lane.waiting[lane.next++] as Job;
-      ready.delete(lane);
-      count(1);
+      const job = queue.waiting[queue.next++] as Job;
+      ready.delete(queue);
+      changeRunning(1);
       void work(job).then(() => {
-        count(-1);
+        changeRunning(-1);
         // An origin keeps its place while it has jobs, so that the next one finds an open socket.
-        if (!lane.isLocal && hasRoom(lane) && !signal.aborted) start(lane);
-        fill();
+        if (!queue.isLocal && hasRoom(queue) && !signal.aborted) start(queue);
+        startWhatFits();
       });
     };
-    const fill = (): void => {
-      for (let lane = nextLane(); lane; lane = nextLane()) start(lane);
+    const startWhatFits = (): void => {
+      for (let queue = nextQueue(); queue; queue = nextQueue()) start(queue);
       if (running === 0) resolve();
     };
-    fill();
+    startWhatFits();
   });
 }

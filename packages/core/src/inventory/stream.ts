@@ -1,5 +1,5 @@
 import type { ServerEntries } from "../entry.js";
-import { callRoll } from "./inventory.js";
+import { listEachServer } from "./inventory.js";
 import type { InventoryOptions, ServerResult } from "./types.js";
 
 /**
@@ -12,27 +12,44 @@ export async function* streamInventory(
 ): AsyncGenerator<ServerResult, void> {
   const { signal } = options;
   signal?.throwIfAborted();
-  const waiting: { result: ServerResult; release: () => void }[] = [];
-  const roll = new AbortController();
-  const stop = (): void => {
-    roll.abort(signal?.reason);
-    for (const { release } of waiting.splice(0)) release();
-  };
-  let wake = (): void => {};
+  /** Finished servers. Each keeps its place in the schedule until it is released. */
+  const finished: { result: ServerResult; release: () => void }[] = [];
+  const controller = new AbortController();
+  let wakeConsumer = (): void => {};
   let isOver = false;
-  const deliver = (result: ServerResult): Promise<void> | undefined =>
-    roll.signal.aborted ? undefined : new Promise((release) => (waiting.push({ result, release }), wake()));
+
+  const stop = (): void => {
+    controller.abort(signal?.reason);
+    for (const { release } of finished.splice(0)) release();
+  };
+  const deliver = async (result: ServerResult): Promise<void> => {
+    if (controller.signal.aborted) return;
+    await new Promise<void>((release) => {
+      finished.push({ result, release });
+      wakeConsumer();
+    });
+  };
+  const markOver = (): void => {
+    isOver = true;
+    wakeConsumer();
+  };
 
   signal?.addEventListener("abort", stop);
-  const calling = callRoll(entries, { ...options, signal: roll.signal }, deliver);
-  const ended = calling.catch(() => {}).then(() => ((isOver = true), wake()));
+  const listing = listEachServer(entries, { ...options, signal: controller.signal }, deliver);
+  const ended = listing.then(markOver, markOver);
   try {
     while (!isOver) {
-      const next = waiting.shift();
-      if (next) yield (next.release(), next.result);
-      else await new Promise<void>((resolve) => (wake = resolve));
+      const next = finished.shift();
+      if (next) {
+        next.release();
+        yield next.result;
+      } else {
+        await new Promise<void>((resolve) => {
+          wakeConsumer = resolve;
+        });
+      }
     }
-    await calling;
+    await listing;
   } finally {
     signal?.removeEventListener("abort", stop);
     stop();

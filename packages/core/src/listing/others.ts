@@ -41,11 +41,11 @@ export async function listOther<Key extends keyof OtherLists>(
   const all = client.greeting?.capabilities[kind.capability] ? await listAll(client, kind, deadline) : [];
   const valid = all.filter((item) => isRecord(item) && typeof item[kind.id] === "string");
   if (valid.length < all.length)
-    client.evidence.warn(
+    client.diagnostics.warn(
       `invalid-${key}`,
       `${all.length - valid.length} of the ${key} have no ${kind.id}, and are left out.`,
     );
-  return client.evidence.secrets.maskData(valid) as OtherLists[Key];
+  return client.diagnostics.secrets.maskData(valid) as OtherLists[Key];
 }
 
 /** A list that fails becomes a warning and has no key. */
@@ -56,9 +56,10 @@ export async function listIncluded(
   const lists: Partial<OtherLists> = {};
   for (const key of keysIncluded(include)) {
     try {
-      Object.assign(lists, { [key]: await client.deadline().bound((deadline) => listOther(client, key, deadline)) });
+      const items = await client.deadline().run((deadline) => listOther(client, key, deadline));
+      Object.assign(lists, { [key]: items });
     } catch (error) {
-      client.evidence.warn(`${key}-failed`, `The ${key} could not be listed: ${messageOf(error)}`);
+      client.diagnostics.warn(`${key}-failed`, `The ${key} could not be listed: ${messageOf(error)}`);
     }
   }
   return lists;

@@ -2,7 +2,7 @@ import { isRollcallError, RollcallError } from "../errors.js";
 import { isRecord, type JsonObject, preview } from "../json.js";
 import { limitExceeded } from "../limits.js";
 import type { Client } from "../protocol/client.js";
-import { METHOD_NOT_FOUND } from "../protocol/revisions.js";
+import { INVALID_PARAMS, METHOD_NOT_FOUND } from "../protocol/revisions.js";
 import type { Deadline } from "../time.js";
 
 export interface ListKind {
@@ -16,13 +16,13 @@ export interface ListKind {
 
 export const TOOLS: ListKind = { method: "tools/list", key: "tools", id: "name", capability: "tools" };
 
-const MOST_ROUNDS = 4;
-/** A scroll cursor stays the same from page to page, and a filtered page may be empty. */
-const MOST_EMPTY_REPEATS = 3;
+const MAX_ROUNDS = 4;
+/** Some servers send the same cursor with every page, and a page may be empty, so a few such repeats are no loop. */
+const MAX_EMPTY_REPEATS = 3;
 const UNKNOWN_METHOD =
   /method\b.{0,40}not (?:found|supported|implemented)|(?:unknown|unsupported) method|tools(?: are)? not supported/i;
 
-/** Every item of a list, unjudged. It lists again if the list changes meanwhile, and never returns a part. */
+/** Every item of a list, unchecked. It lists again if the list changes meanwhile, and never returns a part. */
 export async function listAll(client: Client, kind: ListKind, deadline: Deadline): Promise<unknown[]> {
   const changes = (): number | undefined => client.changes.get(`notifications/${kind.capability}/list_changed`);
   let previous: string | undefined;
@@ -32,8 +32,8 @@ export async function listAll(client: Client, kind: ListKind, deadline: Deadline
     if (changes() === before) return items;
     const names = items.map((item) => identify(item, kind)).join("\n");
     if (names === previous) return items;
-    if (round === MOST_ROUNDS) {
-      client.evidence.warn(
+    if (round === MAX_ROUNDS) {
+      client.diagnostics.warn(
         "list-keeps-changing",
         `The ${kind.key} changed during each of ${round} listings. Try --settle.`,
       );
@@ -48,13 +48,13 @@ function identify(item: unknown, { id }: ListKind): string {
 }
 
 async function readPages(client: Client, kind: ListKind, deadline: Deadline): Promise<unknown[]> {
-  const { limits, evidence } = client;
+  const { limits, diagnostics } = client;
   const isDeclared = Boolean(client.greeting?.capabilities[kind.capability]);
   const items: unknown[] = [];
   const names = new Set<string>();
   const cursors = new Set<unknown>();
   let cursor: string | number | undefined;
-  let total = 0;
+  let totalBytes = 0;
   let emptyRepeats = 0;
 
   for (let page = 1; page <= limits.pages; page++) {
@@ -64,32 +64,35 @@ async function readPages(client: Client, kind: ListKind, deadline: Deadline): Pr
       reply = await client.request(kind.method, params, { deadline, repeatable: true });
     } catch (error) {
       if (!isRollcallError(error) || !error.rpc) throw error;
-      if (page === 1 && meansNone(error, kind, isDeclared)) return [];
-      if (cursor !== "" || !(error.rpc.code === -32602 || /cursor/i.test(error.rpc.message))) throw error;
-      evidence.warn(
+      if (page === 1 && meansEmptyList(error, kind, isDeclared)) return [];
+      const refusesCursor = error.rpc.code === INVALID_PARAMS || /cursor/i.test(error.rpc.message);
+      if (cursor !== "" || !refusesCursor) throw error;
+      diagnostics.warn(
         "odd-cursor",
         'The last page has the cursor "", which the server then refuses. Leave nextCursor out.',
       );
       return items;
     }
-    if ((total += reply.weight) > limits.listingBytes) throw limitExceeded("listingBytes", limits);
+    totalBytes += reply.weight;
+    if (totalBytes > limits.listingBytes) throw limitExceeded("listingBytes", limits);
 
-    const result = resultOf(reply.result, kind, evidence.warn);
-    const batch = itemsOf(result, kind, evidence.warn);
+    const result = resultOf(reply.result, kind, diagnostics.warn);
+    const batch = itemsOf(result, kind, diagnostics.warn);
     if (batch.length > 0 && !isDeclared) {
-      evidence.warn(
+      diagnostics.warn(
         "undeclared-capability",
         `The server has ${kind.key} but does not declare the ${kind.capability} capability, so many clients never ask.`,
       );
     }
-    cursor = nextCursor(result, evidence.warn);
+    cursor = nextCursor(result, diagnostics.warn);
     if (cursor === undefined) return items.concat(batch);
     const known = names.size;
     for (const item of batch) names.add(identify(item, kind));
     emptyRepeats = batch.length === 0 ? emptyRepeats + 1 : 0;
-    const mayGoOn = emptyRepeats > 0 && emptyRepeats <= MOST_EMPTY_REPEATS;
-    if (cursors.has(cursor) && names.size === known && !mayGoOn) {
-      evidence.warn(
+    const mayGoOn = emptyRepeats > 0 && emptyRepeats <= MAX_EMPTY_REPEATS;
+    const hasNewItems = names.size > known;
+    if (cursors.has(cursor) && !hasNewItems && !mayGoOn) {
+      diagnostics.warn(
         "cursor-loop",
         `The cursor ${preview(cursor)} leads in a circle. Leave nextCursor out on the last page.`,
       );
@@ -101,7 +104,7 @@ async function readPages(client: Client, kind: ListKind, deadline: Deadline): Pr
   throw limitExceeded("pages", limits);
 }
 
-function meansNone({ rpc }: RollcallError, { method }: ListKind, isDeclared: boolean): boolean {
+function meansEmptyList({ rpc }: RollcallError, { method }: ListKind, isDeclared: boolean): boolean {
   const isUnknown = rpc?.code === METHOD_NOT_FOUND || UNKNOWN_METHOD.test(rpc?.message ?? "");
   // Templates share the resources capability, and many servers with resources have no such method.
   return isUnknown && (!isDeclared || method === "resources/templates/list");
@@ -121,12 +124,13 @@ function resultOf(result: unknown, { method, key }: ListKind, warn: Warn): JsonO
   return result;
 }
 
-const BESIDE_ITEMS = new Set(["nextCursor", "_meta", "resultType", "ttlMs", "cacheScope"]);
+const PAGING_FIELDS = new Set(["nextCursor", "_meta", "resultType", "ttlMs", "cacheScope"]);
 
 function itemsOf(result: JsonObject, { method, key, id }: ListKind, warn: Warn): unknown[] {
   const items = result[key];
   if (Array.isArray(items)) return items;
-  if (items === null || (items === undefined && Object.keys(result).every((member) => BESIDE_ITEMS.has(member)))) {
+  const hasOnlyPagingFields = Object.keys(result).every((field) => PAGING_FIELDS.has(field));
+  if (items === null || (items === undefined && hasOnlyPagingFields)) {
     warn("odd-list", `The result of ${method} has no "${key}" array. Send [] for none.`);
     return [];
   }

@@ -10,12 +10,12 @@ export interface Parameter {
   type: string;
 }
 
-const MOST_HOPS = 8;
+const MAX_REF_HOPS = 8;
 
 /** Follows local references, and the single-member `allOf` that generators wrap them in. */
 export function dereference(schema: unknown, root: JsonObject): JsonObject {
   let current = isRecord(schema) ? schema : {};
-  for (let hop = 0; hop < MOST_HOPS; hop++) {
+  for (let hop = 0; hop < MAX_REF_HOPS; hop++) {
     const { $ref, allOf, ...own } = current;
     let target: unknown = Array.isArray(allOf) && allOf.length === 1 ? allOf[0] : undefined;
     if (typeof $ref === "string" && $ref.startsWith("#")) target = resolveLocalRef($ref, root);
@@ -36,11 +36,13 @@ function describeType(given: unknown, root: JsonObject, depth = 0): string {
   if (depth > 2) return "any";
   if (Array.isArray(schema.enum)) return union(schema.enum.slice(0, 50).map((value) => preview(value)));
   if (schema.const !== undefined) return preview(schema.const);
-  if (schema.type === "array") return `${describeType(schema.items, root, depth + 1).replace(/^.* \| .*$/, "($&)")}[]`;
+  if (schema.type === "array") {
+    const item = describeType(schema.items, root, depth + 1);
+    return item.includes(" | ") ? `(${item})[]` : `${item}[]`;
+  }
   const types = [schema.type].flat().filter((type) => typeof type === "string");
-  return union(
-    types.length > 0 ? types : (alternativesOf(schema) ?? []).map((each) => describeType(each, root, depth + 1)),
-  );
+  if (types.length > 0) return union(types);
+  return union((alternativesOf(schema) ?? []).map((each) => describeType(each, root, depth + 1)));
 }
 
 /** The properties of an object schema, required ones first. Any JSON gives an answer. */

@@ -16,18 +16,18 @@ const FLAWS = {
 } as const;
 
 type Flaw = keyof typeof FLAWS;
-const NAMED_IN_A_WARNING = 5;
+const MAX_NAMES_IN_WARNING = 5;
 
 export async function listTools(client: Client, deadline: Deadline): Promise<Tool[]> {
-  const { warn, secrets } = client.evidence;
-  const tools = judgeTools(await listAll(client, TOOLS, deadline), warn, client.isModern);
+  const { warn, secrets } = client.diagnostics;
+  const tools = checkTools(await listAll(client, TOOLS, deadline), warn, client.isModern);
   const masked = secrets.maskData(tools);
   // Allowlists are written against the names, so those stay whatever they contain.
   return masked === tools ? tools : masked.map((tool, index) => ({ ...tool, name: tools[index]?.name ?? tool.name }));
 }
 
-/** Judges each entry alone, so that one bad entry never loses the list, and warns of all that it mends or drops. */
-function judgeTools(
+/** Checks each entry alone, so that one bad entry never loses the list. It warns of all that it repairs or drops. */
+function checkTools(
   entries: readonly unknown[],
   warn: (code: string, message: string) => void,
   isModern: boolean,
@@ -38,33 +38,32 @@ function judgeTools(
     subjects.push(subject);
     flawed.set(flaw, subjects);
   };
-  const firsts = new Map<string, Tool>();
+  const firstByName = new Map<string, Tool>();
   const tools: Tool[] = [];
 
   entries.forEach((entry, index) => {
     if (!isRecord(entry) || typeof entry.name !== "string" || entry.name === "") {
       return note("invalid-tool", `entry ${index + 1} (${preview(entry, 60)})`);
     }
-    const tool = mend(entry, entry.name, note);
-    const first = firsts.get(tool.name);
+    const tool = withRequiredFields(entry, entry.name, note);
+    const first = firstByName.get(tool.name);
     if (first && JSON.stringify(first) === JSON.stringify(tool)) return note("repeated-tool", preview(tool.name));
     if (first) note("duplicate-tool", preview(tool.name));
-    else firsts.set(tool.name, tool);
+    else firstByName.set(tool.name, tool);
     if (isModern && headerParametersOf(tool.inputSchema).faults.length > 0) note("invalid-header", preview(tool.name));
     tools.push(tool);
   });
 
   for (const [flaw, subjects] of flawed) {
-    const rest = subjects.length - NAMED_IN_A_WARNING;
-    warn(
-      flaw,
-      `${FLAWS[flaw]}: ${subjects.slice(0, NAMED_IN_A_WARNING).join(", ")}${rest > 0 ? ` and ${rest} more` : ""}.`,
-    );
+    const rest = subjects.length - MAX_NAMES_IN_WARNING;
+    const named = subjects.slice(0, MAX_NAMES_IN_WARNING).join(", ");
+    const more = rest > 0 ? ` and ${rest} more` : "";
+    warn(flaw, `${FLAWS[flaw]}: ${named}${more}.`);
   }
   return tools;
 }
 
-function mend(entry: JsonObject, name: string, note: (flaw: Flaw, subject: string) => void): Tool {
+function withRequiredFields(entry: JsonObject, name: string, note: (flaw: Flaw, subject: string) => void): Tool {
   const { description, inputSchema } = entry;
   if (typeof description === "string" && isRecord(inputSchema)) return entry as Tool;
   if (typeof description !== "string" && description !== undefined) note("odd-description", preview(name));

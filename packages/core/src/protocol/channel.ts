@@ -1,18 +1,17 @@
 import type { ServerEntry } from "../entry.js";
 import { isRollcallError, messageOf, RollcallError, serverError, toRollcallError } from "../errors.js";
 import { isRecord, type JsonObject, preview, weigh } from "../json.js";
-import { type AbortWatch, Latch } from "../latch.js";
 import { limitExceeded } from "../limits.js";
 import { settlesWithin } from "../time.js";
-import type { JsonRpcMessage, OpenContext, Transport } from "../transport.js";
+import type { JsonRpcMessage, OpenContext, SendOptions, Transport } from "../transport.js";
 import { type Envelope, readEnvelope } from "./envelope.js";
-import { CLOSED, Link, type Sending } from "./link.js";
+import { CLOSED, GuardedConnection } from "./guarded-connection.js";
 import { isModern } from "./revisions.js";
 
 export type Answer = Pick<JsonRpcMessage, "result" | "error">;
 
 /** What a channel needs from its owner. */
-export interface Peer extends Omit<OpenContext, "signal" | "onMessage" | "onClose"> {
+export interface ChannelOwner extends Omit<OpenContext, "signal" | "onMessage" | "onClose"> {
   onRequest(method: string, params: JsonObject): Promise<Answer>;
   onNotification(method: string, params: JsonObject): void;
   onTraffic?: (kind: "send" | "receive", message: unknown) => void;
@@ -32,28 +31,35 @@ interface Pending {
 
 /** Some servers never acknowledge a notification, yet act on it. */
 const ACKNOWLEDGE_MS = 1000;
-/** An error without an id may answer a notification, and an empty reply may be a log line. The real one gets this long. */
+/**
+ * An error without an id may answer a notification, and an empty reply may be a log line. Such a message counts as the
+ * reply only if no better one follows within this time.
+ */
 const DOUBTFUL_REPLY_MS = 1000;
-const MOST_SERVER_REQUESTS = 1000;
+const MAX_SERVER_REQUESTS = 1000;
+
+/** By method, the field that shows which request a result answers when it has no id. */
+const IDENTIFYING_FIELDS: Record<string, string | undefined> = { initialize: "protocolVersion", "tools/list": "tools" };
 
 /** JSON-RPC over one connection: ids, replies, and the server's own requests. */
 export class Channel {
-  readonly link: Link;
+  readonly guard: GuardedConnection;
+  readonly #ending = new AbortController();
   /** Aborts, with the cause, when the connection is over. */
-  readonly ended = new Latch();
+  readonly ended: AbortSignal = this.#ending.signal;
   /** The revision that messages are sent under, once it is known. */
   protocolVersion: string | undefined;
-  readonly #peer: Peer;
+  readonly #owner: ChannelOwner;
   readonly #pending = new Map<string, Pending>();
   #nextId = 1;
   #hasNotified = false;
   #serverRequests = 0;
   #orphanTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(transport: Transport, entry: ServerEntry, peer: Peer) {
-    this.#peer = peer;
-    const { limits, listen, onDiagnostic, onWarning, onSecret, onTrace, withoutTimeout } = peer;
-    this.link = new Link(transport, entry, {
+  constructor(transport: Transport, entry: ServerEntry, owner: ChannelOwner) {
+    this.#owner = owner;
+    const { limits, listen, onDiagnostic, onWarning, onSecret, onTrace, withoutTimeout } = owner;
+    this.guard = new GuardedConnection(transport, entry, {
       limits,
       listen,
       onDiagnostic,
@@ -71,7 +77,7 @@ export class Channel {
     return [...this.#pending.values()].at(-1)?.method;
   }
 
-  request(method: string, params: JsonObject | undefined, options: Sending): Promise<Reply> {
+  request(method: string, params: JsonObject | undefined, options: SendOptions): Promise<Reply> {
     const { signal } = options;
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
@@ -83,12 +89,18 @@ export class Channel {
       };
       const cancel = (): void => {
         pending.reject(signal.reason);
-        if (!options.repeatable) void this.notify("notifications/cancelled", { requestId: id }, this.ended);
+        if (!options.repeatable) void this.notify("notifications/cancelled", { requestId: id });
       };
       const pending: Pending = {
         method,
-        resolve: (reply) => (forget(), resolve(reply)),
-        reject: (error) => (forget(), reject(error)),
+        resolve(reply) {
+          forget();
+          resolve(reply);
+        },
+        reject(error) {
+          forget();
+          reject(error);
+        },
       };
       this.#serverRequests = 0;
       this.#pending.set(String(id), pending);
@@ -100,43 +112,47 @@ export class Channel {
   }
 
   /** Never rejects: if the connection is broken, the next request says so. */
-  async notify(method: string, params: JsonObject | undefined, signal: Latch): Promise<void> {
+  async notify(method: string, params: JsonObject | undefined, deadline?: AbortSignal): Promise<void> {
+    const signal = deadline ?? this.ended;
     this.#hasNotified = true;
     const headers = isModern(this.protocolVersion) ? { "Mcp-Method": method } : undefined;
     const message: JsonRpcMessage = { jsonrpc: "2.0", method, ...(params && { params }) };
     const sent = this.#send(message, { signal, headers, repeatable: true }).catch((error: unknown) => {
       if (signal.aborted || this.ended.aborted) return;
-      this.#peer.onWarning("notification-refused", `${method} was refused: ${messageOf(error)}`);
+      this.#owner.onWarning("notification-refused", `${method} was refused: ${messageOf(error)}`);
     });
-    if (!(await settlesWithin(sent, ACKNOWLEDGE_MS, signal)) && !signal.aborted) {
-      this.#peer.onWarning("notification-unanswered", `${method} was not acknowledged. Over HTTP, answer it with 202.`);
+    const isAcknowledged = await settlesWithin(sent, ACKNOWLEDGE_MS, deadline);
+    if (!isAcknowledged && !signal.aborted) {
+      this.#owner.onWarning(
+        "notification-unanswered",
+        `${method} was not acknowledged. Over HTTP, answer it with 202.`,
+      );
     }
   }
 
-  close(hurry: AbortWatch): Promise<void> {
+  close(hurry: AbortSignal | undefined): Promise<void> {
     this.#end(CLOSED);
-    return this.link.close(hurry);
+    return this.guard.close(hurry);
   }
 
-  #send(message: JsonRpcMessage, options: Sending): Promise<void> {
-    const { protocolVersion = this.protocolVersion } = options;
-    this.#peer.onTraffic?.("send", message);
-    return this.link.send(message, protocolVersion, options);
+  #send(message: JsonRpcMessage, options: SendOptions): Promise<void> {
+    this.#owner.onTraffic?.("send", message);
+    return this.guard.send(message, { protocolVersion: this.protocolVersion, ...options });
   }
 
   #end(error: RollcallError): void {
     clearTimeout(this.#orphanTimer);
-    this.ended.abort(error);
+    this.#ending.abort(error);
     for (const pending of this.#pending.values()) pending.reject(error);
   }
 
   #receive(message: unknown): void {
     if (this.ended.aborted) return;
     try {
-      const { limits } = this.#peer;
+      const { limits } = this.#owner;
       const weight = weigh(message, limits.depth);
       if (weight === Infinity) throw limitExceeded("depth", limits);
-      this.#peer.onTraffic?.("receive", message);
+      this.#owner.onTraffic?.("receive", message);
       for (const each of Array.isArray(message) ? (message as unknown[]) : [message]) this.#dispatch(each, weight);
     } catch (error) {
       this.#end(toRollcallError(error, "protocol-error"));
@@ -146,10 +162,10 @@ export class Channel {
   #dispatch(message: unknown, weight: number): void {
     const envelope = readEnvelope(message);
     if (envelope.kind === "reply") return this.#settle(envelope, weight);
-    if (envelope.kind === "notification") return this.#peer.onNotification(envelope.method, envelope.params);
+    if (envelope.kind === "notification") return this.#owner.onNotification(envelope.method, envelope.params);
     if (envelope.kind === "request") return this.#answer(envelope);
-    this.#peer.onDiagnostic(`${preview(message, 2000)}\n`);
-    this.#peer.onWarning(
+    this.#owner.onDiagnostic(`${preview(message, 2000)}\n`);
+    this.#owner.onWarning(
       "noise",
       `The server sent ${preview(message)}, which is no JSON-RPC message from a server. Logs belong on stderr.`,
     );
@@ -168,47 +184,46 @@ export class Channel {
       this.#orphanTimer = setTimeout(() => pending.resolve({ result, weight }), DOUBTFUL_REPLY_MS);
       return;
     }
-    if (oddity) this.#peer.onWarning("odd-envelope", oddity);
+    if (oddity) this.#owner.onWarning("odd-envelope", oddity);
     const isBlankError = !error || (isRecord(error) && !error.code && !error.message);
-    if (error !== undefined && !(isBlankError && isRecord(result))) pending.reject(serverError(pending.method, error));
+    const isFailure = error !== undefined && !(isBlankError && isRecord(result));
+    if (isFailure) pending.reject(serverError(pending.method, error));
     else pending.resolve({ result, weight });
   }
 
   /** A reply whose id is missing or is none of ours. */
   #settleOrphan(result: unknown, error: unknown, weight: number): void {
     const text = `The server sent a reply that matches no request: ${preview(error ?? result)}`;
-    this.#peer.onDiagnostic(`${text}\n`);
-    this.#peer.onWarning("stray-reply", `${text}. Echo each request's id, and do not answer notifications.`);
+    this.#owner.onDiagnostic(`${text}\n`);
+    this.#owner.onWarning("stray-reply", `${text}. Echo each request's id, and do not answer notifications.`);
     const [only, other] = this.#pending.values();
     if (!only || other) return;
     if (error === undefined) {
-      const isUnmistakable = isRecord(result) && Object.hasOwn(result, HALLMARKS[only.method] ?? "");
+      const isUnmistakable = isRecord(result) && Object.hasOwn(result, IDENTIFYING_FIELDS[only.method] ?? "");
       if (isUnmistakable) only.resolve({ result, weight });
       return;
     }
-    const blame = (): void => {
+    const failRequest = (): void => {
       this.#orphanTimer = undefined;
       only.reject(serverError(only.method, error));
     };
-    if (!this.#hasNotified) blame();
-    else if (/notification|initialized|not found|unknown method/i.test(messageOf(error))) return;
-    else this.#orphanTimer ??= setTimeout(blame, DOUBTFUL_REPLY_MS);
+    if (!this.#hasNotified) return failRequest();
+    const answersNotification = /notification|initialized|not found|unknown method/i.test(messageOf(error));
+    if (!answersNotification) this.#orphanTimer ??= setTimeout(failRequest, DOUBTFUL_REPLY_MS);
   }
 
   #answer({ id, method, params }: Envelope & { kind: "request" }): void {
-    if (++this.#serverRequests > MOST_SERVER_REQUESTS && this.#pending.size > 0) {
-      throw new RollcallError("limit-exceeded", `The server sent over ${MOST_SERVER_REQUESTS} requests and no reply`);
+    this.#serverRequests++;
+    if (this.#serverRequests > MAX_SERVER_REQUESTS && this.#pending.size > 0) {
+      throw new RollcallError("limit-exceeded", `The server sent over ${MAX_SERVER_REQUESTS} requests and no reply`);
     }
-    this.#peer
+    this.#owner
       .onRequest(method, params)
       .catch((error: unknown): Answer => ({ error: { code: -32603, message: messageOf(error) } }))
       .then((answer) => this.#send({ jsonrpc: "2.0", id, ...answer }, { signal: this.ended }))
       .catch(() => {});
   }
 }
-
-/** The member that shows which request a result answers. */
-const HALLMARKS: Record<string, string | undefined> = { initialize: "protocolVersion", "tools/list": "tools" };
 
 function closeError(cause: unknown): RollcallError {
   if (isRollcallError(cause)) return cause;

@@ -2,25 +2,24 @@ import type { Greeting } from "../definitions.js";
 import type { ServerEntry } from "../entry.js";
 import { isRollcallError, type Phase, RollcallError, toRollcallError } from "../errors.js";
 import { type JsonObject, isRecord, mapStrings } from "../json.js";
-import { type AbortWatch, Latch } from "../latch.js";
 import { DEFAULT_LIMITS, DEFAULT_TIMEOUT, type Limits } from "../limits.js";
 import { type ConnectOptions, declaredCapabilities } from "../options.js";
-import { Evidence } from "../report/evidence.js";
+import { Diagnostics } from "../report/diagnostics.js";
 import { GENERAL_HINTS } from "../report/hints.js";
 import { LineBuffer } from "../report/lines.js";
 import { Deadline, formatDuration, unlessAborted } from "../time.js";
 import type { ConnectionTraits, TraceEvent } from "../transport.js";
-import { type Answer, Channel, type Peer, type Reply } from "./channel.js";
+import { type Answer, Channel, type ChannelOwner, type Reply } from "./channel.js";
 import { modernMeta, negotiate } from "./handshake.js";
-import { CLOSED } from "./link.js";
+import { CLOSED } from "./guarded-connection.js";
 import { prepare, type Route } from "./prepare.js";
 import { isVague } from "./refusal.js";
 import { isModern } from "./revisions.js";
 import { answerServer } from "./server-requests.js";
 
-/** What is this client's own. The options beside it may be shared by thousands, and are not copied. */
-export interface Role extends Pick<ConnectOptions, "clientCapabilities"> {
-  signal: AbortWatch | undefined;
+/** What differs from one server to the next. `ConnectOptions` are shared by all. */
+export interface ClientSettings extends Pick<ConnectOptions, "clientCapabilities"> {
+  signal: AbortSignal | undefined;
   /** The server's name in its config, for traces. */
   name?: string;
   listen?: boolean;
@@ -37,41 +36,44 @@ export interface CallOptions {
   headers?: Record<string, string>;
 }
 
-/** One server from start to finish: the handshake, requests in its era, one fresh start, and the report of failure. */
+const LIST_CHANGED = /^notifications\/(?:tools|prompts|resources)\/list_changed$/;
+
+/** Talks to one server: does the handshake, sends requests, reconnects after a lost session, and explains failures. */
 export class Client {
-  readonly evidence = new Evidence();
+  readonly diagnostics = new Diagnostics();
   readonly limits: Limits;
   readonly capabilities: JsonObject;
   /** Counts each `list_changed` notification, by its method. */
   readonly changes = new Map<string, number>();
   greeting: Greeting | undefined;
   readonly #options: ConnectOptions;
-  readonly #role: Role;
+  readonly #settings: ClientSettings;
   readonly #started = Date.now();
-  readonly #signal: AbortWatch;
+  readonly #signal: AbortSignal | undefined;
   readonly #deadlines = new Set<Deadline>();
   #route: Route | undefined;
   #channel: Channel | undefined;
   #restarting: Promise<void> | undefined;
   #output: LineBuffer | undefined;
+  /** The server has lost the session, so the next request must connect again. */
   #isStale = false;
   #isClosed = false;
 
-  constructor(options: ConnectOptions, role: Role) {
+  constructor(options: ConnectOptions, settings: ClientSettings) {
     this.#options = options;
-    this.#role = role;
-    this.#signal = role.signal ?? new Latch();
+    this.#settings = settings;
+    this.#signal = settings.signal;
     const given = Object.entries(options.limits ?? {}).filter(([, value]) => value !== undefined);
     this.limits = { ...DEFAULT_LIMITS, ...Object.fromEntries(given) };
-    this.capabilities = declaredCapabilities(role.clientCapabilities);
+    this.capabilities = declaredCapabilities(settings.clientCapabilities);
   }
 
   get transportName(): string | undefined {
-    return this.#channel?.link.connection?.label ?? this.#route?.transport.name;
+    return this.#channel?.guard.connection?.label ?? this.#route?.transport.name;
   }
 
   get traits(): ConnectionTraits {
-    return this.#channel?.link.connection?.traits ?? {};
+    return this.#channel?.guard.connection?.traits ?? {};
   }
 
   get isModern(): boolean {
@@ -96,22 +98,30 @@ export class Client {
     return deadline;
   }
 
-  readonly withoutTimeout = <Value>(work: () => Promise<Value>): Promise<Value> =>
-    [...this.#deadlines].reduce((inner, deadline) => () => deadline.hold(inner), work)();
+  /** Pauses every running deadline while `work` runs. */
+  readonly withoutTimeout = <Value>(work: () => Promise<Value>): Promise<Value> => {
+    let paused = work;
+    for (const deadline of this.#deadlines) {
+      const inner = paused;
+      paused = () => deadline.pauseDuring(inner);
+    }
+    return paused();
+  };
 
-  /** `next` gets a fresh timeout on the same deadline. */
+  /** Opens the connection and does the handshake. Then it runs `next`, which gets the full timeout again. */
   async connect(entry: ServerEntry, next?: (deadline: Deadline) => Promise<void>): Promise<void> {
     try {
-      this.#route = await unlessAborted(prepare(entry, this.#options, this.evidence.secrets), this.#signal);
+      const preparing = prepare(entry, this.#options, this.diagnostics.secrets);
+      this.#route = await (this.#signal ? unlessAborted(preparing, this.#signal) : preparing);
     } catch (error) {
       throw this.failure(error, "config");
     }
-    await this.deadline().bound(async (deadline) => {
+    await this.deadline().run(async (deadline) => {
       try {
-        await this.#greetOrFallBack(deadline);
+        await this.#handshakeOrFallBack(deadline);
       } catch (error) {
         if (!isRollcallError(error) || !error.restartable) throw error;
-        await this.#greetOrFallBack(deadline);
+        await this.#handshakeOrFallBack(deadline);
       }
       this.#watchForLoss();
       deadline.restart();
@@ -119,8 +129,8 @@ export class Client {
     });
   }
 
-  /** Adds what the server's era asks of every request. */
-  dress(
+  /** Adds the `_meta` and headers that a modern revision asks of every request. */
+  withRevisionFields(
     method: string,
     params?: JsonObject,
     headers?: Record<string, string>,
@@ -133,15 +143,15 @@ export class Client {
     return { params: { ...params, _meta }, headers: { "Mcp-Method": method, ...headers } };
   }
 
-  /** Sends one request in the form of the server's era. */
+  /** Sends one request in the form that the server's revision asks for. */
   async request(method: string, params: JsonObject | undefined, call: CallOptions): Promise<Reply> {
     const { deadline, repeatable } = call;
     if (this.#isStale) await this.#restart(deadline);
     const { channel } = this;
-    const { params: sent, headers } = this.dress(method, params, call.headers);
+    const { params: sent, headers } = this.withRevisionFields(method, params, call.headers);
     try {
       return await channel.request(method, sent, {
-        signal: deadline,
+        signal: deadline.signal,
         deadline: deadline.at,
         repeatable,
         headers,
@@ -158,7 +168,7 @@ export class Client {
       return await work();
     } catch (error) {
       if (!isRollcallError(error) || !error.restartable) throw error;
-      this.evidence.warn("restarted", `It took a second connection. The first one failed: ${error.message}`);
+      this.diagnostics.warn("restarted", `It took a second connection. The first one failed: ${error.message}`);
       return work();
     }
   }
@@ -166,7 +176,7 @@ export class Client {
   /** Never rejects. */
   async close({ hurry = false } = {}): Promise<void> {
     this.#isClosed = true;
-    this.#role.onLost?.(CLOSED);
+    this.#settings.onLost?.(CLOSED);
     await this.#channel?.close(hurry ? AbortSignal.abort() : this.#signal);
     this.#output?.flush();
     this.#output = undefined;
@@ -176,15 +186,15 @@ export class Client {
   failure(thrown: unknown, phase: Phase, signal?: AbortSignal): unknown {
     for (const each of [this.#signal, signal]) if (each?.aborted) return each.reason;
     const error = toRollcallError(thrown, "protocol-error");
-    return this.evidence.present(error, phase, error.hint ?? this.#explain(error));
+    return this.diagnostics.present(error, phase, error.hint ?? this.#explain(error));
   }
 
   #explain(error: RollcallError): string | undefined {
     try {
-      const hint = this.#channel?.link.connection?.explain?.(error, this.evidence.output);
+      const hint = this.#channel?.guard.connection?.explain?.(error, this.diagnostics.output);
       if (hint) return hint;
     } catch {
-      // The failure itself is the news.
+      // A transport's broken hint must not hide the failure itself.
     }
     return GENERAL_HINTS[error.code];
   }
@@ -193,7 +203,7 @@ export class Client {
   #restart(deadline: Deadline): Promise<void> {
     const restart = async (): Promise<void> => {
       try {
-        await this.#greet(deadline);
+        await this.#handshake(deadline);
         this.#isStale = false;
         this.#watchForLoss();
       } finally {
@@ -205,9 +215,9 @@ export class Client {
   }
 
   #watchForLoss(): void {
-    const { onLost } = this.#role;
+    const { onLost } = this.#settings;
     if (!onLost) return;
-    const ended = this.channel.ended.signal;
+    const ended = this.channel.ended;
     const onEnded = (): void => {
       const cause = ended.reason as RollcallError;
       if (!cause.restartable && !this.#isStale) onLost(cause);
@@ -216,26 +226,30 @@ export class Client {
     else ended.addEventListener("abort", onEnded);
   }
 
-  async #greetOrFallBack(deadline: Deadline): Promise<void> {
+  async #handshakeOrFallBack(deadline: Deadline): Promise<void> {
     try {
-      await this.#greet(deadline);
+      await this.#handshake(deadline);
     } catch (first) {
       const route = this.#route;
       const other = route && isRollcallError(first) && route.transport.fallback?.(route.entry, first);
-      if (!other || deadline.aborted) throw first;
+      if (!other || deadline.signal.aborted) throw first;
       this.#route = { ...route, entry: other };
-      await this.#greet(deadline).catch((second: unknown) => {
-        const gotFurther =
-          isRollcallError(second) &&
-          (second.code === "auth-required" || (second.status === undefined && this.#channel?.link.connection));
-        if (gotFurther && isVague(first)) throw second;
+      await this.#handshake(deadline).catch((second: unknown) => {
+        if (isVague(first) && this.#reachedServer(second)) throw second;
         this.#route = route;
         throw first;
       });
     }
   }
 
-  async #greet(deadline: Deadline): Promise<void> {
+  /** Whether an attempt got far enough for its error to say something about the server. */
+  #reachedServer(error: unknown): boolean {
+    if (!isRollcallError(error)) return false;
+    const isOpen = this.#channel?.guard.connection !== undefined;
+    return error.code === "auth-required" || (error.status === undefined && isOpen);
+  }
+
+  async #handshake(deadline: Deadline): Promise<void> {
     await this.#reopen(deadline);
     const greeting = await negotiate({
       protocol: this.#options.protocol ?? "auto",
@@ -243,40 +257,40 @@ export class Client {
       deadline,
       channel: () => this.channel,
       reopen: () => this.#reopen(deadline),
-      warn: this.evidence.warn,
+      warn: this.diagnostics.warn,
     });
-    this.greeting = this.evidence.secrets.maskData(greeting);
+    this.greeting = this.diagnostics.secrets.maskData(greeting);
   }
 
   async #reopen(deadline: Deadline): Promise<void> {
-    await this.#channel?.close(deadline);
-    deadline.throwIfAborted();
+    await this.#channel?.close(deadline.signal);
+    deadline.signal.throwIfAborted();
     if (!this.#route || this.#isClosed) throw new RollcallError("exited", "The connection is closed");
-    this.#channel = new Channel(this.#route.transport, this.#route.entry, this.#peer());
-    await this.#channel.link.opened(deadline);
+    this.#channel = new Channel(this.#route.transport, this.#route.entry, this.#channelOwner());
+    await this.#channel.guard.opened(deadline.signal);
   }
 
-  #peer(): Peer {
-    const { evidence, capabilities } = this;
+  #channelOwner(): ChannelOwner {
+    const { diagnostics, capabilities } = this;
     const { onTrace } = this.#options;
-    const { listen, name, onOutput, onNotification, onRequest } = this.#role;
+    const { listen, name, onOutput, onNotification, onRequest } = this.#settings;
     const trace = (event: object): void => {
-      const masked = mapStrings(event, evidence.secrets.mask);
+      const masked = mapStrings(event, diagnostics.secrets.mask);
       onTrace?.({ ms: Date.now() - this.#started, server: name, ...masked } as TraceEvent);
     };
     const onLine = (line: string): void => {
-      onOutput?.(evidence.clean(line));
-      if (onTrace) trace({ kind: "output", text: evidence.clean(line) });
+      onOutput?.(diagnostics.clean(line));
+      if (onTrace) trace({ kind: "output", text: diagnostics.clean(line) });
     };
     if (onOutput ?? onTrace) this.#output ??= new LineBuffer(onLine);
     return {
       limits: this.limits,
       withoutTimeout: this.withoutTimeout,
       listen: listen ?? Object.keys(capabilities).length > 0,
-      onWarning: (code, message) => evidence.warn(String(code), String(message)),
-      onSecret: (value) => evidence.secrets.add(String(value)),
+      onWarning: (code, message) => diagnostics.warn(String(code), String(message)),
+      onSecret: (value) => diagnostics.secrets.add(String(value)),
       onDiagnostic: (text) => {
-        evidence.record(String(text));
+        diagnostics.record(String(text));
         this.#output?.push(String(text));
       },
       onTrace: onTrace && trace,
@@ -289,5 +303,3 @@ export class Client {
     };
   }
 }
-
-const LIST_CHANGED = /^notifications\/(?:tools|prompts|resources)\/list_changed$/;

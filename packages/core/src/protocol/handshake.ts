@@ -24,7 +24,7 @@ export interface Handshake {
   warn(code: string, message: string): void;
 }
 
-/** A legacy server that refused `initialize` for its own reasons may ignore the probe; its refusal is the news. */
+/** A legacy server that refused `initialize` for its own reasons may never answer `server/discover`, so the wait is short. */
 const PROBE_MS = 3000;
 
 const clientInfo = (): JsonObject => ({ name: "mcp-rollcall", version: VERSION });
@@ -60,28 +60,30 @@ export async function negotiate(handshake: Handshake): Promise<Greeting> {
   }
   if (protocol !== "auto") throw asVersionError(refusal, asked);
 
-  const patience = offersModern || isVague(refusal) ? Infinity : PROBE_MS;
+  const probeMs = offersModern || isVague(refusal) ? Infinity : PROBE_MS;
   try {
-    const probe = new Deadline(patience, () => refusal, deadline);
-    return await probe.bound(() => reopeningOnce(handshake, () => discover(handshake, probe)));
+    const probe = new Deadline(probeMs, () => refusal, deadline.signal);
+    return await probe.run(() => reopeningOnce(handshake, () => discover(handshake, probe)));
   } catch (error) {
     if (!isRollcallError(error)) throw error;
     const saysMore = !isVague(error) && (error.rpc || ["auth-required", "unsupported-version"].includes(error.code));
-    throw offersModern || (isVague(refusal) && saysMore) ? error : asVersionError(refusal, asked);
+    if (offersModern || (isVague(refusal) && saysMore)) throw error;
+    throw asVersionError(refusal, asked);
   }
 }
 
+/** Gives a refusal as a value, and throws any other error again. */
 function keepRefusal(error: unknown): RollcallError {
   if (isRollcallError(error) && isRefusal(error)) return error;
   throw error;
 }
 
-/** Some servers leave after refusing. */
+/** Some servers close the connection after a refusal, so a failed attempt gets one more on a new connection. */
 async function reopeningOnce(handshake: Handshake, attempt: () => Promise<Greeting>): Promise<Greeting> {
   try {
     return await attempt();
   } catch (error) {
-    if (!handshake.channel().ended.aborted || handshake.deadline.aborted) throw error;
+    if (!handshake.channel().ended.aborted || handshake.deadline.signal.aborted) throw error;
     await handshake.reopen();
     return attempt();
   }
@@ -91,19 +93,20 @@ async function initialize(handshake: Handshake, asked: string): Promise<Greeting
   const { capabilities, deadline, protocol } = handshake;
   const channel = handshake.channel();
   const params = initializeParams(asked, capabilities);
-  const options = { signal: deadline, deadline: deadline.at, repeatable: true };
+  const options = { signal: deadline.signal, deadline: deadline.at, repeatable: true };
   const result = objectResult("initialize", (await channel.request("initialize", params, options)).result);
 
   const stated = result.protocolVersion;
   if (isLegacy(protocol) && stated !== protocol) throw noCommonVersion([preview(stated).replaceAll('"', "")], asked);
   // The version goes into a header, so only a harmless one is taken over.
-  const version = typeof stated === "string" && /^[\w.-]{1,40}$/.test(stated) && !isModern(stated) ? stated : asked;
+  const isHarmless = typeof stated === "string" && /^[\w.-]{1,40}$/.test(stated);
+  const version = isHarmless && !isModern(stated) ? stated : asked;
   if (!isLegacy(stated)) {
     const claim = stated === undefined ? "no protocolVersion" : `the protocol version ${preview(stated)}`;
     handshake.warn("unknown-version", `The server answered initialize with ${claim}. Strict clients disconnect.`);
   }
   channel.protocolVersion = version;
-  await channel.notify("notifications/initialized", undefined, deadline);
+  await channel.notify("notifications/initialized", undefined, deadline.signal);
   return greetingOf(version, result, result.serverInfo);
 }
 
@@ -115,7 +118,7 @@ async function discover(handshake: Handshake, deadline: Deadline): Promise<Greet
       "server/discover",
       { _meta: modernMeta(version, handshake.capabilities) },
       {
-        signal: deadline,
+        signal: deadline.signal,
         deadline: Math.min(deadline.at, handshake.deadline.at),
         repeatable: true,
         protocolVersion: version,
@@ -150,7 +153,9 @@ export function objectResult(method: string, result: unknown): JsonObject {
 function greetingOf(protocolVersion: string, { capabilities, instructions }: JsonObject, info: unknown): Greeting {
   const text = (value: unknown): string => (typeof value === "string" ? value : preview(value));
   const serverInfo = isRecord(info) ? { ...info } : undefined;
-  for (const key of ["name", "version"]) if (serverInfo?.[key] !== undefined) serverInfo[key] = text(serverInfo[key]);
+  for (const key of ["name", "version"]) {
+    if (serverInfo?.[key] !== undefined) serverInfo[key] = text(serverInfo[key]);
+  }
   return {
     protocolVersion,
     ...(serverInfo && { serverInfo }),

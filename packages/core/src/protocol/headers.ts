@@ -17,8 +17,8 @@ export interface HeaderFault {
 const KEYWORD = "x-mcp-header";
 const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
 /** These hold data, in which the keyword means nothing. */
-const DATA = new Set(["default", "const", "enum", "examples"]);
-const MAPS = new Set(["properties", "patternProperties", "$defs", "definitions", "dependentSchemas"]);
+const DATA_KEYWORDS = new Set(["default", "const", "enum", "examples"]);
+const SCHEMA_MAP_KEYWORDS = new Set(["properties", "patternProperties", "$defs", "definitions", "dependentSchemas"]);
 
 /** The arguments that a schema wants mirrored into headers, and each place where it asks for that wrongly. */
 export function headerParametersOf(schema: JsonObject): { parameters: HeaderParameter[]; faults: HeaderFault[] } {
@@ -26,7 +26,8 @@ export function headerParametersOf(schema: JsonObject): { parameters: HeaderPara
   const faults: HeaderFault[] = [];
   const taken = new Set<string>();
 
-  function judge({ [KEYWORD]: name, type }: JsonObject, keys: string[] | undefined): string | undefined {
+  /** Adds the parameter, or says what is wrong with it. */
+  function addParameter({ [KEYWORD]: name, type }: JsonObject, keys: string[] | undefined): string | undefined {
     const types = [type].flat().filter((each) => each !== "null");
     if (typeof name !== "string" || !TOKEN.test(name)) return `${preview(name)} is not a valid header name`;
     if (!keys?.length) return `${name} is not on a property that is reached through "properties" alone`;
@@ -38,33 +39,36 @@ export function headerParametersOf(schema: JsonObject): { parameters: HeaderPara
     parameters.push({ name, keys });
     return undefined;
   }
-  function visit(node: unknown, path: string, keys: string[] | undefined): void {
-    if (Array.isArray(node)) return node.forEach((item, index) => visit(item, pointerTo(path, index), undefined));
+  /** `keys` leads to the argument, as long as the way to `node` has gone through `properties` alone. */
+  function walk(node: unknown, path: string, keys: string[] | undefined): void {
+    if (Array.isArray(node)) return node.forEach((item, index) => walk(item, pointerTo(path, index), undefined));
     if (!isRecord(node)) return;
-    const message = KEYWORD in node ? judge(node, keys) : undefined;
+    const message = KEYWORD in node ? addParameter(node, keys) : undefined;
     if (message) faults.push({ path: pointerTo(path, KEYWORD), message });
-    for (const [key, value] of Object.entries(node)) {
-      if (typeof value !== "object" || DATA.has(key)) continue;
-      if (!MAPS.has(key) || !isRecord(value)) visit(value, pointerTo(path, key), undefined);
-      else {
-        for (const [name, child] of Object.entries(value)) {
-          visit(
-            child,
-            pointerTo(pointerTo(path, key), name),
-            key === "properties" && keys ? [...keys, name] : undefined,
-          );
-        }
+    for (const [keyword, value] of Object.entries(node)) {
+      if (typeof value !== "object" || DATA_KEYWORDS.has(keyword)) continue;
+      const keywordPath = pointerTo(path, keyword);
+      if (!SCHEMA_MAP_KEYWORDS.has(keyword) || !isRecord(value)) {
+        walk(value, keywordPath, undefined);
+        continue;
+      }
+      for (const [name, child] of Object.entries(value)) {
+        const childKeys = keyword === "properties" && keys ? [...keys, name] : undefined;
+        walk(child, pointerTo(keywordPath, name), childKeys);
       }
     }
   }
-  visit(schema, "", []);
+  walk(schema, "", []);
   return { parameters, faults };
 }
 
 /** A value that a header cannot carry as it is goes in the specification's base64 wrapping. */
 function headerValue(text: string): string {
-  if (/^(?:[!-~](?:[ -~]*[!-~])?)?$/.test(text) && !/^=\?base64\?.*\?=$/.test(text)) return text;
-  return `=?base64?${btoa(Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join(""))}?=`;
+  const isPlainAscii = /^(?:[!-~](?:[ -~]*[!-~])?)?$/.test(text);
+  const looksWrapped = /^=\?base64\?.*\?=$/.test(text);
+  if (isPlainAscii && !looksWrapped) return text;
+  const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
+  return `=?base64?${btoa(bytes.join(""))}?=`;
 }
 
 /** The `Mcp-Name` and `Mcp-Param-*` headers of a modern request. */
@@ -73,14 +77,16 @@ export function requestHeaders(
   params: JsonObject,
   parameters: readonly HeaderParameter[],
 ): Record<string, string> {
-  const name =
-    method === "resources/read" ? params.uri : /^(?:tools\/call|prompts\/get)$/.test(method) ? params.name : undefined;
-  const mirrored = parameters.map(({ name: suffix, keys }): [string, unknown] => [
-    `Mcp-Param-${suffix}`,
-    keys.reduce((value, key) => (isRecord(value) ? value[key] : undefined), params.arguments),
-  ]);
-  const present = [["Mcp-Name", name] as const, ...mirrored].filter(([, value]) =>
-    /^(?:string|number|boolean)$/.test(typeof value),
-  );
-  return Object.fromEntries(present.map(([header, value]) => [header, headerValue(String(value))]));
+  const headers: Record<string, string> = {};
+  const add = (header: string, value: unknown): void => {
+    const isScalar = typeof value === "string" || typeof value === "number" || typeof value === "boolean";
+    if (isScalar) headers[header] = headerValue(String(value));
+  };
+  if (method === "resources/read") add("Mcp-Name", params.uri);
+  if (method === "tools/call" || method === "prompts/get") add("Mcp-Name", params.name);
+  for (const { name, keys } of parameters) {
+    const argument = keys.reduce((value, key) => (isRecord(value) ? value[key] : undefined), params.arguments);
+    add(`Mcp-Param-${name}`, argument);
+  }
+  return headers;
 }

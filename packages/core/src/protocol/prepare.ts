@@ -41,11 +41,11 @@ function findTransport(entry: ServerEntry, transports: readonly Transport[]): Tr
   });
   if (found) return found;
   const scheme = typeof entry.url === "string" ? /^[a-z][\w+.-]*:(?=\/\/)/i.exec(entry.url)?.[0] : undefined;
-  const traits = [entry.type && `type ${preview(entry.type)}`, scheme && `URL scheme ${scheme}`].filter(Boolean);
+  const clues = [entry.type && `type ${preview(entry.type)}`, scheme && `URL scheme ${scheme}`].filter(Boolean);
   const known = transports.map(({ name }) => name).join(", ") || "none";
   throw new RollcallError(
     "unknown-transport",
-    `No transport takes ${traits.join(" with ") || "this entry"}. Known transports: ${known}${faults.join("")}`,
+    `No transport takes ${clues.join(" with ") || "this entry"}. Known transports: ${known}${faults.join("")}`,
     { hint: "Correct the entry's type or URL, or add a transport with --plugin or the transports option." },
   );
 }

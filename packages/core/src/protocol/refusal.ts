@@ -2,14 +2,13 @@ import { RollcallError } from "../errors.js";
 import { isRecord, preview } from "../json.js";
 import { isLegacy, isModern, METHOD_NOT_FOUND, UNSUPPORTED_VERSION } from "./revisions.js";
 
-const NO_EVIDENCE_OF_ERA = new Set([401, 403, 407, 429]);
+/** These refuse the client, and say nothing about the protocol revision. */
+const ACCESS_STATUSES = new Set([401, 403, 407, 429]);
 
 /** Whether the server understood enough to say no, so that another revision is worth a try. */
 export function isRefusal({ code, status }: RollcallError): boolean {
   if (code === "server-error") return true;
-  return (
-    code === "http-error" && status !== undefined && status >= 400 && status < 500 && !NO_EVIDENCE_OF_ERA.has(status)
-  );
+  return code === "http-error" && status !== undefined && status >= 400 && status < 500 && !ACCESS_STATUSES.has(status);
 }
 
 /** The revisions that a refusal offers, in its data or its text, newest first. */

@@ -8,6 +8,7 @@ export type ProtocolChoice = (typeof PROTOCOL_CHOICES)[number];
 
 export const META_PREFIX = "io.modelcontextprotocol/";
 export const METHOD_NOT_FOUND = -32601;
+export const INVALID_PARAMS = -32602;
 export const HEADER_MISMATCH = -32020;
 export const UNSUPPORTED_VERSION = -32022;
 

@@ -1,6 +1,6 @@
 /** A prompt has no newline, and must be seen all the same. */
 const FLUSH_MS = 100;
-const LONGEST_LINE = 65_536;
+const MAX_LINE_LENGTH = 65_536;
 
 /** Hands text on in whole lines, so that no secret is split across two pieces and escapes masking. */
 export class LineBuffer {
@@ -17,7 +17,7 @@ export class LineBuffer {
     this.#rest = lines.pop() ?? "";
     for (const line of lines) this.#onLine(line);
     clearTimeout(this.#timer);
-    if (this.#rest.length > LONGEST_LINE) this.flush();
+    if (this.#rest.length > MAX_LINE_LENGTH) this.flush();
     else if (this.#rest) this.#timer = setTimeout(() => this.flush(), FLUSH_MS);
   }
 

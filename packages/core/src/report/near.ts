@@ -1,25 +1,30 @@
-const LONGEST_NAME = 200;
+const MAX_NAME_LENGTH = 200;
 
 /** Edits between two words, where swapping neighbours counts as one. */
 function distance(a: string, b: string): number {
-  let [older, previous] = [[] as number[], Array.from({ length: b.length + 1 }, (_, index) => index)];
+  // Cell `j` of row `i` holds the edits between the first `i` characters of `a` and the first `j` of `b`.
+  let twoRowsUp: number[] = [];
+  let rowAbove = Array.from({ length: b.length + 1 }, (_, index) => index);
+  const cell = (row: number[], j: number): number => row[j] ?? Infinity;
   for (let i = 1; i <= a.length; i++) {
     const row = [i];
     for (let j = 1; j <= b.length; j++) {
-      const swap = a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1] ? (older[j - 2] ?? Infinity) : Infinity;
-      const change = (previous[j - 1] as number) - (a[i - 1] === b[j - 1] ? 1 : 0);
-      row[j] = 1 + Math.min(previous[j] as number, row[j - 1] as number, change, swap);
+      const isSwap = a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
+      const bySwap = isSwap ? cell(twoRowsUp, j - 2) + 1 : Infinity;
+      const byChange = cell(rowAbove, j - 1) + (a[i - 1] === b[j - 1] ? 0 : 1);
+      row[j] = Math.min(cell(rowAbove, j) + 1, cell(row, j - 1) + 1, byChange, bySwap);
     }
-    [older, previous] = [previous, row];
+    twoRowsUp = rowAbove;
+    rowAbove = row;
   }
-  return previous[b.length] as number;
+  return cell(rowAbove, b.length);
 }
 
-/** The name that `word` is most likely a slip for, if any is near enough. */
+/** The name that `word` is most likely a misspelling of, if any is near enough. */
 export function nearest(word: string, names: Iterable<string>): string | undefined {
   const plain = (text: string): string =>
     text
-      .slice(0, LONGEST_NAME)
+      .slice(0, MAX_NAME_LENGTH)
       .toLowerCase()
       .replace(/[-_\s.]/g, "");
   const wanted = plain(word);
@@ -29,7 +34,9 @@ export function nearest(word: string, names: Iterable<string>): string | undefin
     const candidate = plain(name);
     if (Math.abs(candidate.length - wanted.length) > allowed) continue;
     const edits = distance(wanted, candidate);
-    if (edits <= allowed) [best, allowed] = [name, edits - 1];
+    if (edits > allowed) continue;
+    best = name;
+    allowed = edits - 1;
   }
   return best;
 }

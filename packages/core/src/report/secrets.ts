@@ -1,5 +1,6 @@
 import type { ServerEntry } from "../entry.js";
 import { isRecord, mapStrings } from "../json.js";
+import { percentDecoded } from "../json-pointer.js";
 
 export const MASK = "***";
 
@@ -7,12 +8,13 @@ export const MASK = "***";
 const MAY_BE_SECRET = /tok|sec|pass|cred|key|auth|cook|sig|pat(?!h)|pw|jwt|bear|dsn/i;
 const SECRET_WORD =
   /(?:token|secret|passw(?:or)?d|passphrase|credentials?|(?:api|access|private)key|_pwd|authorization|cookie|signature)(?![a-z])|(?:^|_)(?:key|keys|pat|pass|pw|auth|sig|jwt|bearer|dsn)(?:_|$)/;
+/** A name such as `TOKEN_FILE` says where a secret is, and holds none. */
 const POINTS_ELSEWHERE = /_(?:file|path|dir|url|uri|endpoint|sock|type|mode|method|name|var|header|enabled|limit)$/;
 const KEY_SHAPE = /^(?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|AKIA|AIza|eyJ)[\w.-]{12,}$/;
 const PLAIN_HEADER = /^(?:accept(?:-.*)?|content-type|user-agent|mcp-protocol-version)$/i;
 const URL_IN_TEXT = /\b[a-z][a-z\d+.-]{1,30}:\/\/[^\s"'<>]+/gi;
 /** Masking anything shorter would garble ordinary text and tell a reader the secret by its gaps. */
-const SHORTEST_SECRET = 4;
+const MIN_SECRET_LENGTH = 4;
 
 /** Whether a variable, flag, header or query parameter of this name is likely to hold a secret. */
 export function isSecretName(name: string): boolean {
@@ -35,7 +37,9 @@ const looksRandom = (text: string): boolean =>
 export function secretsOfUrl(url: string): string[] {
   if (!/[@?#;&]|[^/]{16}/.test(url)) return [];
   const [, user, password] = /^[^/]*\/\/([^/?#:]*?)(?::([^/?#]*))?@/.exec(url) ?? [];
-  const found = [password ?? (user && user.length >= 16 ? user : "")];
+  // A long user name with no password is a token.
+  const userToken = user && user.length >= 16 ? user : "";
+  const found = [password ?? userToken];
   for (const [, name = "", value = ""] of url.matchAll(/[?&;#]([^=&;#?]+)=([^&;#]*)/g)) {
     if (isSecretName(name) || isSecretShape(value) || looksRandom(value)) found.push(value);
   }
@@ -71,12 +75,12 @@ export function secretsOfArguments(argv: readonly string[]): string[] {
   });
 }
 
-function decoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
+/** Headers for a trace. Those that carry credentials are masked whatever their value. Names must be in lower case. */
+export function maskHeaders(headers: Record<string, string | undefined>): Record<string, string> {
+  const isCredential = (name: string): boolean => /^(?:(?:proxy-)?authorization|(?:set-)?cookie)$/.test(name);
+  return Object.fromEntries(
+    Object.entries(headers).map(([name, value = ""]) => [name, isCredential(name) ? MASK : value]),
+  );
 }
 
 function basicPassword(base64: string): string {
@@ -96,14 +100,16 @@ export class Secrets {
 
   add(value: string, { distinct = true } = {}): void {
     const bare = value.trim().replace(/^(?:bearer|basic|token|apikey)\s+/i, "");
-    if (bare.length < SHORTEST_SECRET || this.#all.includes(bare)) return;
+    if (bare.length < MIN_SECRET_LENGTH || this.#all.includes(bare)) return;
     const lines = bare.includes("\n") ? bare.split(/\r?\n/).filter((line) => line.length >= 16) : [];
     // Messages are clipped between words before they are masked.
     const clipped = [...bare.slice(0, 300).matchAll(/(?<=.{4})[\s"',{}[\]<>]/g)].map(
       ({ index }) => `${bare.slice(0, index)}…`,
     );
     const urlForm = bare.replace(/[ -~]/g, encodeURIComponent);
-    const forms = [...new Set([bare, decoded(bare), urlForm, JSON.stringify(bare).slice(1, -1), ...lines, ...clipped])];
+    const forms = [
+      ...new Set([bare, percentDecoded(bare), urlForm, JSON.stringify(bare).slice(1, -1), ...lines, ...clipped]),
+    ];
     const longestFirst = (list: string[]): string[] => [...list, ...forms].sort((a, b) => b.length - a.length);
     this.#all = longestFirst(this.#all);
     const isNoWord = bare.length >= 16 || (bare.length >= 8 && /\d/.test(bare));
@@ -118,11 +124,14 @@ export class Secrets {
       for (const secret of secretsOfArguments(argv)) this.add(secret);
     }
     for (const map of [entry, entry.env, entry.headers, entry.oauth]) {
-      if (map)
-        for (const [name, value] of strings(map)) for (const secret of secretsOfValue(name, value)) this.add(secret);
+      for (const [name, value] of strings(map)) {
+        for (const secret of secretsOfValue(name, value)) this.add(secret);
+      }
     }
     for (const [name, value] of strings(entry.headers)) {
-      if (/^cookie$/i.test(name)) for (const [, crumb = ""] of value.matchAll(/=([^;]+)/g)) this.add(crumb);
+      if (/^cookie$/i.test(name)) {
+        for (const [, cookie = ""] of value.matchAll(/=([^;]+)/g)) this.add(cookie);
+      }
       if (/^basic /i.test(value)) this.add(basicPassword(value.slice(6)));
       if (!PLAIN_HEADER.test(name)) this.add(value, { distinct: looksRandom(value) });
     }

@@ -15,22 +15,26 @@ export class ArgumentError extends Error {
 }
 
 function typeOf(value: unknown): string {
-  return value === null ? "null" : Array.isArray(value) ? "array" : Number.isInteger(value) ? "integer" : typeof value;
+  if (value === null) return "null";
+  if (Array.isArray(value)) return "array";
+  return Number.isInteger(value) ? "integer" : typeof value;
 }
+
+const MAX_ALTERNATIVE_DEPTH = 3;
 
 /** A schema and its alternatives. */
 function formsOf(given: unknown, root: JsonObject, depth = 0): JsonObject[] {
   const schema = dereference(given, root);
-  return [
-    schema,
-    ...(depth < 3 ? (alternativesOf(schema) ?? []).flatMap((each) => formsOf(each, root, depth + 1)) : []),
-  ];
+  if (depth >= MAX_ALTERNATIVE_DEPTH) return [schema];
+  const alternatives = alternativesOf(schema) ?? [];
+  return [schema, ...alternatives.flatMap((each) => formsOf(each, root, depth + 1))];
 }
 
 function typesOf(forms: JsonObject[]): unknown[] {
   return forms.flatMap(({ type, enum: values, const: only }): unknown[] => {
     if (type !== undefined) return [type].flat();
-    return (Array.isArray(values) ? values : only === undefined ? [] : [only]).map(typeOf);
+    if (Array.isArray(values)) return values.map(typeOf);
+    return only === undefined ? [] : [typeOf(only)];
   });
 }
 
@@ -40,7 +44,7 @@ export function losesDigits(json: string): boolean {
   return integers?.some((digits) => !Number.isSafeInteger(Number(digits))) ?? false;
 }
 
-function parsed(text: string): unknown {
+function parseJsonOrNumber(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -52,28 +56,49 @@ function parsed(text: string): unknown {
 function coerce(text: string, schema: unknown, root: JsonObject, isItem = false): unknown {
   const forms = formsOf(schema, root);
   const types = typesOf(forms);
-  const value = parsed(text);
+  const value = parseJsonOrNumber(text);
   const kind = typeOf(value);
   // A number counts only if nothing of it is lost, and where text would do too, only if it is written as JSON writes it.
-  const isWhole = !losesDigits(text) && (typeof value !== "number" || Number.isFinite(value));
+  const isLossless = !losesDigits(text) && (typeof value !== "number" || Number.isFinite(value));
   const takesText = types.length === 0 || types.includes("string");
   const isPlain = typeof value !== "number" || !takesText || String(value) === text;
   const fits = types.length === 0 || types.includes(kind) || (kind === "integer" && types.includes("number"));
-  if (value !== undefined && kind !== "string" && fits && isWhole && isPlain) return value;
+  if (value !== undefined && kind !== "string" && fits && isLossless && isPlain) return value;
   if (takesText) return text;
-  const item =
-    types.includes("array") && !isItem && !/^\s*\[/.test(text) ? coerce(text, itemsOf(forms), root, true) : undefined;
+  const mayBeOneItem = types.includes("array") && !isItem && !/^\s*\[/.test(text);
+  if (!mayBeOneItem) return undefined;
+  const itemSchema = forms.find(({ items }) => items)?.items;
+  const item = coerce(text, itemSchema, root, true);
   return item === undefined ? undefined : [item];
 }
-
-const itemsOf = (forms: JsonObject[]): unknown => forms.find(({ items }) => items)?.items;
 
 /** One value, by its parameter's schema: `007` stays text where text is wanted. */
 export function coerceValue(text: string, { name, schema, type }: Parameter, root: JsonObject): unknown {
   const value = coerce(text, schema, root);
-  if (value === undefined)
-    throw new ArgumentError(`${name} must be ${type}`, /object|\[\]/.test(type) ? "Write it as JSON." : undefined);
-  return value;
+  if (value !== undefined) return value;
+  const hint = /object|\[\]/.test(type) ? "Write it as JSON." : undefined;
+  throw new ArgumentError(`${name} must be ${type}`, hint);
+}
+
+/** An unknown name passes, unless the schema forbids it or it looks like a misspelling. */
+function checkNames(names: readonly string[], parameters: Map<string, Parameter>, schema: JsonObject): void {
+  const { additionalProperties, patternProperties } = schema;
+  if (additionalProperties === true || isRecord(additionalProperties) || patternProperties) return;
+  for (const name of names) {
+    if (parameters.has(name)) continue;
+    const near = nearest(name, parameters.keys());
+    if (near) throw new ArgumentError(`There is no argument named ${name}. Did you mean ${near}?`);
+    if (additionalProperties === false) throw new ArgumentError(`There is no argument named ${name}`);
+  }
+}
+
+function additionalParameter(name: string, schema: JsonObject): Parameter {
+  return {
+    name,
+    isRequired: false,
+    schema: dereference(schema.additionalProperties, schema),
+    type: "as the schema says",
+  };
 }
 
 /**
@@ -86,36 +111,20 @@ export function argumentsFor(
   base: JsonObject = {},
 ): JsonObject {
   const parameters = new Map(parametersOf(schema).map((parameter) => [parameter.name, parameter]));
+  checkNames([...Object.keys(base), ...pairs.map(([name]) => name)], parameters, schema);
   const given = new Map<string, unknown>();
-  const takesOthers =
-    schema.additionalProperties === true || isRecord(schema.additionalProperties) || schema.patternProperties;
-  for (const name of takesOthers
-    ? []
-    : [...Object.keys(base), ...pairs.map(([each]) => each)].filter((each) => !parameters.has(each))) {
-    const near = nearest(name, parameters.keys());
-    if (near ?? schema.additionalProperties === false)
-      throw new ArgumentError(`There is no argument named ${name}${near ? `. Did you mean ${near}?` : ""}`);
-  }
   for (const [name, text] of pairs) {
-    const parameter = parameters.get(name);
-    const other = {
-      name,
-      isRequired: false,
-      schema: dereference(schema.additionalProperties, schema),
-      type: "as the schema says",
-    };
-    const [earlier, value] = [given.get(name), coerceValue(text, parameter ?? other, schema)];
-    if (given.has(name) && !(Array.isArray(earlier) && Array.isArray(value)))
-      throw new ArgumentError(`${name} is given twice`);
-    given.set(name, Array.isArray(earlier) ? earlier.concat(value) : value);
+    const value = coerceValue(text, parameters.get(name) ?? additionalParameter(name, schema), schema);
+    const earlier = given.get(name);
+    if (earlier === undefined) given.set(name, value);
+    else if (Array.isArray(earlier) && Array.isArray(value)) given.set(name, earlier.concat(value));
+    else throw new ArgumentError(`${name} is given twice`);
   }
   const args = { ...base, ...Object.fromEntries(given) };
   const missing = [...parameters.values()].filter(({ name, isRequired }) => isRequired && !Object.hasOwn(args, name));
-  if (missing.length > 0)
-    throw new ArgumentError(
-      `Missing argument${missing.length > 1 ? "s" : ""}: ${missing.map(({ name }) => name).join(", ")}`,
-    );
-  return args;
+  if (missing.length === 0) return args;
+  const label = missing.length > 1 ? "Missing arguments" : "Missing argument";
+  throw new ArgumentError(`${label}: ${missing.map(({ name }) => name).join(", ")}`);
 }
 
 /** A prompt's arguments as a schema, so that they are checked and shown as a tool's are. */

@@ -15,11 +15,11 @@ import type { JsonRpcMessage } from "../transport.js";
 import type { LogLevel, Progress, Rehearsal, SessionOptions } from "./types.js";
 
 const REPEATABLE = /\/list$|^ping$|^server\/discover$/;
-const MOST_INPUT_ROUNDS = 20;
+const MAX_INPUT_ROUNDS = 20;
 /** A round that asks for nothing is the server's way to say "not yet". */
 const EMPTY_ROUND_MS = 250;
 
-interface Flight {
+interface RunningRequest {
   deadline: Deadline;
   onProgress: ((progress: Progress) => void) | undefined;
 }
@@ -40,8 +40,8 @@ export class Requester {
   logLevel: LogLevel | undefined;
   readonly #options: SessionOptions;
   /** By progress token. */
-  readonly #flights = new Map<unknown, Flight>();
-  #tokens = 0;
+  readonly #running = new Map<unknown, RunningRequest>();
+  #lastProgressToken = 0;
   #tools: Tool[] | undefined;
 
   constructor(entry: ServerEntry, options: SessionOptions) {
@@ -62,40 +62,46 @@ export class Requester {
   }
 
   async listTools(deadline: Deadline): Promise<Tool[]> {
-    return (this.#tools = await listTools(this.client, deadline));
+    this.#tools = await listTools(this.client, deadline);
+    return this.#tools;
   }
 
   async send(
     method: string,
     given: JsonObject | undefined,
     deadline: Deadline,
-    onProgress?: Flight["onProgress"],
+    onProgress?: RunningRequest["onProgress"],
   ): Promise<JsonObject> {
-    const progressToken = ++this.#tokens;
+    const progressToken = ++this.#lastProgressToken;
     const meta = {
       ...(onProgress && { progressToken }),
       ...(this.client.isModern && this.logLevel && { [`${META_PREFIX}logLevel`]: this.logLevel }),
       ...(isRecord(given?._meta) && given._meta),
     };
     const params = Object.keys(meta).length > 0 ? { ...given, _meta: meta } : given;
-    this.#flights.set(progressToken, { deadline, onProgress });
+    this.#running.set(progressToken, { deadline, onProgress });
     try {
       let result = await this.#sendOnce(method, params, deadline);
       for (let round = 1; result.resultType === "input_required"; round++) {
-        if (round > MOST_INPUT_ROUNDS)
+        if (round > MAX_INPUT_ROUNDS)
           throw new RollcallError("limit-exceeded", `The server asked for input ${round} times`);
-        result = await this.#sendOnce(method, { ...params, ...(await this.#gatherInput(result, deadline)) }, deadline);
+        const input = await this.#gatherInput(result, deadline);
+        result = await this.#sendOnce(method, { ...params, ...input }, deadline);
       }
-      return this.client.evidence.secrets.maskData(result);
+      return this.client.diagnostics.secrets.maskData(result);
     } finally {
-      this.#flights.delete(progressToken);
+      this.#running.delete(progressToken);
     }
   }
 
   async rehearse(method: string, given: JsonObject | undefined, deadline: Deadline): Promise<Rehearsal> {
     const { client } = this;
     const protocolVersion = client.greeting?.protocolVersion ?? "";
-    const { params, headers = {} } = client.dress(method, given, await this.#headersFor(method, given, deadline));
+    const { params, headers = {} } = client.withRevisionFields(
+      method,
+      given,
+      await this.#headersFor(method, given, deadline),
+    );
     // Whoever repeats it cannot answer the server's questions, so no capability is declared.
     const request: JsonRpcMessage = { jsonrpc: "2.0", id: 2, method, params };
     if (isRecord(params?._meta) && client.isModern) params._meta[`${META_PREFIX}clientCapabilities`] = {};
@@ -110,21 +116,14 @@ export class Requester {
     const repeatable = REPEATABLE.test(method);
     const attempt = async (): Promise<JsonObject> => {
       const headers = await this.#headersFor(method, params, deadline);
-      return objectResult(
-        method,
-        (await this.client.request(method, params, { deadline, repeatable, headers })).result ?? {},
-      );
+      const { result } = await this.client.request(method, params, { deadline, repeatable, headers });
+      return objectResult(method, result ?? {});
     };
     if (repeatable) return this.client.recovering(attempt);
     return attempt().catch((error: unknown) => {
+      const isMismatch = isRollcallError(error) && error.rpc?.code === HEADER_MISMATCH;
+      if (!isMismatch || method !== "tools/call" || !this.client.isModern) throw error;
       // The server refused the headers before running anything: its schema has changed since we listed it.
-      if (
-        method !== "tools/call" ||
-        !this.client.isModern ||
-        !isRollcallError(error) ||
-        error.rpc?.code !== HEADER_MISMATCH
-      )
-        throw error;
       this.#tools = undefined;
       return attempt();
     });
@@ -158,11 +157,14 @@ export class Requester {
     for (const [key, request] of Object.entries(isRecord(inputRequests) ? inputRequests : {})) {
       const { method, params } = isRecord(request) ? request : {};
       const name = typeof method === "string" ? method : preview(method);
-      const { result, error } = await unlessAborted(this.#answer(name, isRecord(params) ? params : {}), deadline);
+      const { result, error } = await unlessAborted(
+        this.#answer(name, isRecord(params) ? params : {}),
+        deadline.signal,
+      );
       if (error) throw new RollcallError("protocol-error", `The server needs an answer to ${name}: ${error.message}`);
       responses.push([key, result]);
     }
-    if (responses.length === 0) await sleep(EMPTY_ROUND_MS, deadline);
+    if (responses.length === 0) await sleep(EMPTY_ROUND_MS, deadline.signal);
     return {
       ...(responses.length > 0 && { inputResponses: Object.fromEntries(responses) }),
       ...(requestState !== undefined && { requestState }),
@@ -171,31 +173,35 @@ export class Requester {
 
   /** While a person or a model is being asked, no request's clock runs. */
   #answer(method: string, params: JsonObject): Promise<Answer> {
-    const { capabilities, evidence } = this.client;
+    const { capabilities, diagnostics } = this.client;
     const answer = (): Promise<Answer> =>
-      answerServer(method, evidence.secrets.maskData(params), { ...this.#options, capabilities });
+      answerServer(method, diagnostics.secrets.maskData(params), { ...this.#options, capabilities });
     if (!/^(?:elicitation|sampling)\//.test(method)) return answer();
     return this.client.withoutTimeout(answer);
   }
 
   #onNotification(method: string, sent: JsonObject): void {
-    const params = mapStrings(sent, this.client.evidence.secrets.mask);
-    const text = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
+    const params = mapStrings(sent, this.client.diagnostics.secrets.mask);
     if (method === "notifications/tools/list_changed") this.#tools = undefined;
-    if (method === "notifications/message")
-      this.#options.onLog?.({ level: text(params.level) ?? "info", logger: text(params.logger), data: params.data });
-    const flight =
-      method === "notifications/progress"
-        ? this.#flights.get(Number(text(params.progressToken) ?? preview(params.progressToken)))
-        : undefined;
-    if (flight && typeof params.progress === "number") {
-      flight.deadline.restart();
-      flight.onProgress?.({
-        progress: params.progress,
-        total: typeof params.total === "number" ? params.total : undefined,
-        message: text(params.message),
-      });
+    if (method === "notifications/progress") this.#onProgress(params);
+    if (method === "notifications/message") {
+      const { level, logger, data } = params;
+      this.#options.onLog?.({ level: optionalText(level) ?? "info", logger: optionalText(logger), data });
     }
     this.#options.onNotification?.(method, params);
   }
+
+  #onProgress({ progressToken, progress, total, message }: JsonObject): void {
+    // Some servers send the token back as a string.
+    const request = this.#running.get(Number(optionalText(progressToken) ?? preview(progressToken)));
+    if (!request || typeof progress !== "number") return;
+    request.deadline.restart();
+    request.onProgress?.({
+      progress,
+      total: typeof total === "number" ? total : undefined,
+      message: optionalText(message),
+    });
+  }
 }
+
+const optionalText = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);

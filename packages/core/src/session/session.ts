@@ -18,7 +18,7 @@ export interface Session extends AsyncDisposable {
   listResources(options?: RequestOptions): Promise<Resource[]>;
   listResourceTemplates(options?: RequestOptions): Promise<ResourceTemplate[]>;
   listPrompts(options?: RequestOptions): Promise<Prompt[]>;
-  /** A tool's own error resolves, with `isError`. A call is never repeated. */
+  /** A tool's requestSignal error resolves, with `isError`. A call is never repeated. */
   callTool(name: string, args?: JsonObject, options?: RequestOptions): Promise<CallToolResult>;
   readResource(uri: string, options?: RequestOptions): Promise<ReadResourceResult>;
   getPrompt(name: string, args?: Record<string, string>, options?: RequestOptions): Promise<GetPromptResult>;
@@ -51,47 +51,53 @@ export async function connect(entry: ServerEntry, options: SessionOptions): Prom
   const requester = new Requester(entry, options);
   const { client } = requester;
 
-  // A moment later, so that the requests under way can first send their cancellations.
+  // Closing waits a moment, so that the requests under way can first send their cancellations.
   const onAbort = (): void => queueMicrotask(() => void close());
-  const close = (): Promise<void> => (signal?.removeEventListener("abort", onAbort), client.close());
+  const close = (): Promise<void> => {
+    signal?.removeEventListener("abort", onAbort);
+    return client.close();
+  };
   const run = <Value>(
     phase: Phase,
-    { signal: own, timeout }: RequestOptions = {},
+    { signal: requestSignal, timeout }: RequestOptions = {},
     work: (deadline: Deadline) => Promise<Value>,
   ): Promise<Value> =>
     client
-      .deadline(own, timeout)
-      .bound(work)
-      .catch((error: unknown) => Promise.reject(client.failure(error, phase, own)));
-  const request: Session["request"] = (method, params, each) =>
-    run("request", each, (deadline) => requester.send(method, params, deadline, each?.onProgress));
+      .deadline(requestSignal, timeout)
+      .run(work)
+      .catch((error: unknown) => Promise.reject(client.failure(error, phase, requestSignal)));
+  const request: Session["request"] = (method, params, requestOptions) =>
+    run("request", requestOptions, (deadline) => requester.send(method, params, deadline, requestOptions?.onProgress));
 
   const session: Session = {
     info: () => ({
       transport: client.transportName ?? "",
       ...(client.greeting as Greeting),
-      warnings: client.evidence.warnings,
+      warnings: client.diagnostics.warnings,
     }),
-    listTools: (each) => run("list", each, (deadline) => requester.listTools(deadline)),
-    listResources: (each) => run("list", each, (deadline) => listOther(client, "resources", deadline)),
-    listResourceTemplates: (each) => run("list", each, (deadline) => listOther(client, "resourceTemplates", deadline)),
-    listPrompts: (each) => run("list", each, (deadline) => listOther(client, "prompts", deadline)),
-    callTool: (name, args = {}, each) => request("tools/call", { name, arguments: args }, each),
-    readResource: (uri, each) => request("resources/read", { uri }, each),
-    getPrompt: (name, args = {}, each) => request("prompts/get", { name, arguments: args }, each),
-    async ping(each) {
-      const [method, started] = [client.isModern ? "server/discover" : "ping", performance.now()];
-      await request(method, undefined, each);
+    listTools: (requestOptions) => run("list", requestOptions, (deadline) => requester.listTools(deadline)),
+    listResources: (requestOptions) =>
+      run("list", requestOptions, (deadline) => listOther(client, "resources", deadline)),
+    listResourceTemplates: (requestOptions) =>
+      run("list", requestOptions, (deadline) => listOther(client, "resourceTemplates", deadline)),
+    listPrompts: (requestOptions) => run("list", requestOptions, (deadline) => listOther(client, "prompts", deadline)),
+    callTool: (name, args = {}, requestOptions) => request("tools/call", { name, arguments: args }, requestOptions),
+    readResource: (uri, requestOptions) => request("resources/read", { uri }, requestOptions),
+    getPrompt: (name, args = {}, requestOptions) => request("prompts/get", { name, arguments: args }, requestOptions),
+    async ping(requestOptions) {
+      const method = client.isModern ? "server/discover" : "ping";
+      const started = performance.now();
+      await request(method, undefined, requestOptions);
       return { method, ms: Math.round((performance.now() - started) * 100) / 100 };
     },
-    async setLogLevel(level, each) {
+    async setLogLevel(level, requestOptions) {
       requester.logLevel = level;
-      if (!client.isModern) await request("logging/setLevel", { level }, each);
+      if (!client.isModern) await request("logging/setLevel", { level }, requestOptions);
     },
     request,
     rehearse: (method, params) => run("request", {}, (deadline) => requester.rehearse(method, params, deadline)),
     get ended() {
-      return client.channel.ended.signal;
+      return client.channel.ended;
     },
     lost: requester.lost.signal,
     get traits() {

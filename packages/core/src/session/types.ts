@@ -27,7 +27,7 @@ export interface SessionOptions extends ConnectOptions, Omit<Responders, "capabi
   logLevel?: LogLevel;
   onLog?: (message: LogMessage) => void;
   onNotification?: (method: string, params: JsonObject) => void;
-  /** Each line that the server prints, fit to show. */
+  /** Each line that the server prints, without secrets and control characters. */
   onOutput?: (line: string) => void;
 }
 

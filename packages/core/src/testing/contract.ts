@@ -4,7 +4,7 @@ import { isRecord, type JsonObject } from "../json.js";
 import type { Session } from "../session/session.js";
 import { sleep } from "../time.js";
 import type { Transport } from "../transport.js";
-import { adviceFor, Bench, demand, eventually } from "./bench.js";
+import { adviceFor, Fixture, check, eventually } from "./fixture.js";
 import { ScriptedServer, type ScriptOptions } from "./server.js";
 
 /** Your transport, and an entry that leads it to the scripted server. */
@@ -24,20 +24,20 @@ export interface ContractCase {
   run: () => Promise<void>;
 }
 
-type Case = [name: string, script: ScriptOptions, body: (bench: Bench) => Promise<void> | void];
+type Case = [name: string, script: ScriptOptions, body: (fixture: Fixture) => Promise<void> | void];
 
-async function demandEcho(session: Session, args: JsonObject, advice: string): Promise<void> {
+async function checkEcho(session: Session, args: JsonObject, advice: string): Promise<void> {
   const { structuredContent } = await session.callTool("echo", args);
-  demand(JSON.stringify(structuredContent) === JSON.stringify(args), advice);
+  check(JSON.stringify(structuredContent) === JSON.stringify(args), advice);
 }
 
-const work = async (bench: Bench, signal?: AbortSignal): Promise<unknown> => {
-  const session = await bench.connect({ signal });
+const listAndCall = async (fixture: Fixture, signal?: AbortSignal): Promise<unknown> => {
+  const session = await fixture.connect({ signal });
   await session.listTools();
   return session.callTool("echo");
 };
 
-const hasArrived = ({ server }: Bench, method: string): boolean =>
+const hasArrived = ({ server }: Fixture, method: string): boolean =>
   server.received.some((message) => isRecord(message) && message.method === method);
 
 const failureOf = (attempt: Promise<unknown>): Promise<unknown> =>
@@ -46,39 +46,39 @@ const failureOf = (attempt: Promise<unknown>): Promise<unknown> =>
     (error: unknown) => error,
   );
 
-const lists = (era: ScriptOptions["era"]): Case => [
+const listingCase = (era: ScriptOptions["era"]): Case => [
   `lists a ${era} server, page by page, and closes`,
   { era },
-  async (bench) => {
-    const tools = await (await bench.connect()).listTools();
-    demand(
-      JSON.stringify(tools) === JSON.stringify(bench.server.tools),
+  async (fixture) => {
+    const tools = await (await fixture.connect()).listTools();
+    check(
+      JSON.stringify(tools) === JSON.stringify(fixture.server.tools),
       "The tools arrived changed. Pass messages on as they are.",
     );
   },
 ];
 
-const leaves = (method: string): Case => [
+const serverLeavesCase = (method: string): Case => [
   `reports a server that goes away at ${method}`,
   { leavesAt: method },
-  async (bench) => {
-    const error = await failureOf(work(bench));
-    if (!hasArrived(bench, method)) throw error;
-    demand(
+  async (fixture) => {
+    const error = await failureOf(listAndCall(fixture));
+    if (!hasArrived(fixture, method)) throw error;
+    check(
       isRollcallError(error) && error.code !== "timeout",
       "The server left and core was not told. Call context.onClose when the wire closes.",
     );
   },
 ];
 
-const aborts = (phase: string): Case => [
+const abortCase = (phase: string): Case => [
   `lets go on an abort during ${phase}`,
   { stallsAt: phase },
-  async (bench) => {
+  async (fixture) => {
     const controller = new AbortController();
-    const outcome = failureOf(work(bench, controller.signal));
+    const outcome = failureOf(listAndCall(fixture, controller.signal));
 
-    await (phase === "open" ? sleep(50) : eventually(() => hasArrived(bench, phase)));
+    await (phase === "open" ? sleep(50) : eventually(() => hasArrived(fixture, phase)));
     controller.abort(new Error("The contract's own abort"));
     const error = await outcome;
     if (error !== controller.signal.reason) throw error;
@@ -89,23 +89,23 @@ const CASES: Case[] = [
   [
     "claims its own entries and no others",
     {},
-    (bench) => {
-      demand(bench.supports(bench.entry), "supports() refuses the entry of your set-up.");
-      demand(
-        !bench.supports({ type: "stranger", url: "stranger://host" }),
+    (fixture) => {
+      check(fixture.supports(fixture.entry), "supports() refuses the entry of your set-up.");
+      check(
+        !fixture.supports({ type: "stranger", url: "stranger://host" }),
         "supports() claims a foreign entry. Look at its type or URL scheme.",
       );
     },
   ],
-  lists("legacy"),
-  lists("modern"),
+  listingCase("legacy"),
+  listingCase("modern"),
   [
     "carries a large message of multibyte characters both ways",
     {},
-    async (bench) => {
+    async (fixture) => {
       const text = "é天🌦\u2028\n.".repeat(200_000);
-      await demandEcho(
-        await bench.connect(),
+      await checkEcho(
+        await fixture.connect(),
         { text },
         "Text arrived garbled. Decode UTF-8 across chunks, not each chunk alone.",
       );
@@ -114,11 +114,11 @@ const CASES: Case[] = [
   [
     "delivers a burst of messages once each, in order",
     {},
-    async (bench) => {
+    async (fixture) => {
       const seen: unknown[] = [];
-      await (await bench.connect({ onLog: ({ data }) => seen.push(data) })).callTool("echo", { burst: 300 });
+      await (await fixture.connect({ onLog: ({ data }) => seen.push(data) })).callTool("echo", { burst: 300 });
       const isWhole = seen.length === 300 && seen.every((data, index) => data === index);
-      demand(
+      check(
         isWhole,
         `Of 300 notifications, ${seen.length} arrived before the reply. A message was dropped, repeated or overtaken: pass each to context.onMessage in order.`,
       );
@@ -127,12 +127,12 @@ const CASES: Case[] = [
   [
     "keeps requests apart that are answered out of order",
     {},
-    async (bench) => {
-      const session = await bench.connect();
+    async (fixture) => {
+      const session = await fixture.connect();
       const advice = "A reply reached the wrong request. Leave ids as they are.";
-      const first = failureOf(demandEcho(session, { waits: true }, advice));
-      await eventually(() => JSON.stringify(bench.server.received).includes('"waits"'));
-      await demandEcho(session, { second: true }, advice);
+      const first = failureOf(checkEcho(session, { waits: true }, advice));
+      await eventually(() => JSON.stringify(fixture.server.received).includes('"waits"'));
+      await checkEcho(session, { second: true }, advice);
       const error = await first;
       if (error) throw error as Error;
     },
@@ -140,10 +140,10 @@ const CASES: Case[] = [
   [
     "carries a request from the server, and its answer",
     {},
-    async (bench) => demandEcho(await bench.connect(), { asks: true }, "The reply arrived changed."),
+    async (fixture) => checkEcho(await fixture.connect(), { asks: true }, "The reply arrived changed."),
   ],
-  ...["initialize", "tools/call"].map(leaves),
-  ...["open", "initialize", "tools/list", "tools/call"].map(aborts),
+  ...["initialize", "tools/call"].map(serverLeavesCase),
+  ...["open", "initialize", "tools/list", "tools/call"].map(abortCase),
 ];
 
 /** What every transport must do, as cases for any test runner. */
@@ -153,13 +153,13 @@ export function transportContract(setUp: SetUp): ContractCase[] {
     async run() {
       const server = new ScriptedServer(script);
       const harness = await setUp(server);
-      const bench = new Bench(server, harness.entry, harness.transport);
-      const failure = await failureOf((async () => body(bench))());
-      const leftover = await failureOf(bench.finish());
+      const fixture = new Fixture(server, harness.entry, harness.transport);
+      const failure = await failureOf((async () => body(fixture))());
+      const leftover = await failureOf(fixture.finish());
       // A leaked connection can keep a listener from ever stopping.
       await Promise.race([harness.stop?.(), ...(leftover ? [sleep(100)] : [])]);
       const advice = [leftover, failure].flatMap((each) => (each ? adviceFor(each) : []));
-      demand(advice.length === 0, `${harness.transport.name} (${name}): ${advice.join(" Also: ")}`);
+      check(advice.length === 0, `${harness.transport.name} (${name}): ${advice.join(" Also: ")}`);
     },
   }));
 }
@@ -169,6 +169,6 @@ export async function checkTransport(setUp: SetUp): Promise<string[]> {
   const cases = transportContract(setUp);
   const failures: string[] = [];
   for (const { run } of cases) await run().catch((error: unknown) => failures.push(adviceFor(error)));
-  demand(failures.length === 0, failures.join("\n"));
+  check(failures.length === 0, failures.join("\n"));
   return cases.map(({ name }) => name);
 }

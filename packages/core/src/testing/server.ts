@@ -52,7 +52,9 @@ export class ScriptedServer {
     const held: (() => void)[] = [];
     let isOpen = true;
     let isStalled = stallsAt === "open";
-    const send = (message: JsonObject): void => void (isOpen && wire.send({ jsonrpc: "2.0", ...message }));
+    const send = (message: JsonObject): void => {
+      if (isOpen) wire.send({ jsonrpc: "2.0", ...message });
+    };
     this.connections++;
 
     const receive = (message: unknown): void => {
@@ -68,8 +70,13 @@ export class ScriptedServer {
       const answer = (): void => send({ id, ...this.#outcomeOf(method, given) });
       for (let index = 0; index < Number(burst); index++)
         send({ method: "notifications/message", params: { level: "info", data: index } });
-      if (asks ?? waits) held.push(answer);
-      else [answer, ...held.splice(0)].forEach((each) => each());
+      if (asks ?? waits) {
+        held.push(answer);
+      } else {
+        const earlier = held.splice(0);
+        answer();
+        for (const answerEarlier of earlier) answerEarlier();
+      }
       if (asks) send({ id: "question", method: "ping" });
     };
     const closed = (): void => {
@@ -120,7 +127,13 @@ export function memoryTransport(server: ScriptedServer): Transport {
     name: "memory",
     supports: ({ type }) => type === "memory",
     open(_, { onMessage, onClose }) {
-      const end = server.accept({ send: onMessage, close: () => (end.closed(), onClose()) });
+      const end = server.accept({
+        send: onMessage,
+        close() {
+          end.closed();
+          onClose();
+        },
+      });
       return { send: (message) => end.receive(message), close: () => end.closed() };
     },
   };

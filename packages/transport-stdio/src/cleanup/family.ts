@@ -1,7 +1,7 @@
 import type { ProcessRow } from "./process-table.js";
 
 /** Tells which running processes descend from one server. It errs on the side of leaving a process alone. */
-export class Family {
+export class ProcessFamily {
   readonly #leader: number;
   readonly #marker: string;
   readonly #notBefore: number;

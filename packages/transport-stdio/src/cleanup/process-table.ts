@@ -66,19 +66,21 @@ export function startOf(pid: number): number | undefined {
 
 /** Ids only rise until they wrap, and the last one given out shows whether they have. */
 function hasWrappedSince(pid: number): boolean {
-  return !(Number(readFileSync("/proc/loadavg", "latin1").split(" ")[4]) >= pid);
+  const lastId = Number(readFileSync("/proc/loadavg", "latin1").split(" ")[4]);
+  return Number.isNaN(lastId) || lastId < pid;
 }
 
 /**
- * Every running process, or `undefined` where the system will not tell. `recent` is an id that was given out a moment
- * ago, too short a time for ids to come full circle; older processes may then be left out.
+ * Every running process, or `undefined` where the system will not tell. If `recent` is the id of a process that started
+ * a moment ago, processes that are older than it may be left out, which is quicker.
  */
 export function readProcessTable(recent: number = 0): ProcessRow[] | undefined {
   try {
-    if ((hasProc ??= existsSync("/proc/self/stat"))) {
+    hasProc ??= existsSync("/proc/self/stat");
+    if (hasProc) {
       const names = readdirSync("/proc");
-      const least = existsSync("/proc/loadavg") && !hasWrappedSince(recent) ? recent : 0;
-      return names.flatMap((name) => (Number(name) >= least && readProcRow(name)) || []);
+      const lowestId = existsSync("/proc/loadavg") && !hasWrappedSince(recent) ? recent : 0;
+      return names.filter((name) => Number(name) >= lowestId).flatMap((name) => readProcRow(name) ?? []);
     }
     const options = { encoding: "latin1", maxBuffer: 2 ** 28, timeout: 2000, env: { LC_ALL: "C" } } as const;
     return parsePs(execFileSync("/bin/ps", psArguments(process.platform), options));

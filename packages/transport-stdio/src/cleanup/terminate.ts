@@ -1,15 +1,17 @@
 import { type ChildProcess, execFile } from "node:child_process";
 import { settlesWithin, sleep } from "@mcp-rollcall/core/internal";
 import { treeKillCommand } from "../platform.js";
-import { Family } from "./family.js";
+import { ProcessFamily } from "./family.js";
 import { readProcessTable, startOf } from "./process-table.js";
-import { watch } from "./watcher.js";
+import { endIfWeDie } from "./watcher.js";
 
-/** How long each stage waits before the next: at leisure, and in a hurry. */
-const AFTER_STDIN_MS = [750, 100] as const;
-const AFTER_SIGTERM_MS = [1500, 300] as const;
+/** How long each stage waits before the next: normally, and when the caller is in a hurry. */
+const AFTER_STDIN_MS = { normal: 750, hurried: 100 };
+const AFTER_SIGTERM_MS = { normal: 1500, hurried: 300 };
 const AFTER_SIGKILL_MS = 1000;
 const POLL_MS = 15;
+const MAX_POLL_MS = 120;
+/** Process ids cannot all be used up and come round again within this time. */
 const RECENT_MS = 1000;
 
 export interface Ending {
@@ -23,9 +25,9 @@ export interface Ending {
 export class Terminator {
   readonly #child: ChildProcess;
   readonly #pid: number;
-  readonly #born = Date.now();
+  readonly #startedAt = Date.now();
   readonly #exited: Promise<unknown>;
-  readonly #family: Family;
+  readonly #family: ProcessFamily;
   readonly #unwatch: (() => Promise<void>) | undefined;
   #ending: Promise<Ending> | undefined;
 
@@ -33,73 +35,78 @@ export class Terminator {
     this.#child = child;
     this.#pid = child.pid;
     this.#exited = new Promise((resolve) => child.once("exit", resolve));
-    this.#family = new Family(child.pid, marker, startOf(child.pid));
-    this.#unwatch = process.platform === "win32" ? undefined : watch(child.pid);
+    this.#family = new ProcessFamily(child.pid, marker, startOf(child.pid));
+    this.#unwatch = process.platform === "win32" ? undefined : endIfWeDie(child.pid);
   }
 
-  get #runs(): boolean {
+  get #isRunning(): boolean {
     return this.#child.exitCode === null && this.#child.signalCode === null;
   }
 
   end(hurry: AbortSignal): Promise<Ending> {
-    return (this.#ending ??= process.platform === "win32" ? this.#endOnWindows(hurry) : this.#endOnUnix(hurry));
+    this.#ending ??= process.platform === "win32" ? this.#endOnWindows(hurry) : this.#endOnUnix(hurry);
+    return this.#ending;
   }
 
   async #closeStdin(hurry: AbortSignal): Promise<void> {
     this.#child.stdin?.end();
-    if (!(await settlesWithin(this.#exited, AFTER_STDIN_MS[0], hurry)) && hurry.aborted) {
-      await settlesWithin(this.#exited, AFTER_STDIN_MS[1]);
+    if (!(await settlesWithin(this.#exited, AFTER_STDIN_MS.normal, hurry)) && hurry.aborted) {
+      await settlesWithin(this.#exited, AFTER_STDIN_MS.hurried);
     }
   }
 
   async #endOnUnix(hurry: AbortSignal): Promise<Ending> {
-    // Look before the server leaves: afterwards its children have another parent.
-    if (this.#runs) this.#targets();
+    // This records the server's children while it still runs. Afterwards they have another parent.
+    if (this.#isRunning) this.#findTargets();
     await this.#closeStdin(hurry);
-    const wasForced = this.#runs;
-    let left = this.#targets();
-    left = await this.#signalAndWait(left, "SIGTERM", () => AFTER_SIGTERM_MS[hurry.aborted ? 1 : 0]);
+    const wasForced = this.#isRunning;
+    let left = this.#findTargets();
+    left = await this.#signalAndWait(left, "SIGTERM", () => AFTER_SIGTERM_MS[hurry.aborted ? "hurried" : "normal"]);
     left = await this.#signalAndWait(left, "SIGKILL", () => AFTER_SIGKILL_MS);
-    if (this.#runs && left.length === 0) await settlesWithin(this.#exited, AFTER_SIGKILL_MS);
+    if (this.#isRunning && left.length === 0) await settlesWithin(this.#exited, AFTER_SIGKILL_MS);
     await this.#unwatch?.();
     return { wasForced, survivors: left.map(Math.abs) };
   }
 
   /** Signals each target once, including those that appear meanwhile. Returns those that are left. */
-  async #signalAndWait(targets: number[], signal: NodeJS.Signals, patience: () => number): Promise<number[]> {
+  async #signalAndWait(targets: number[], signal: NodeJS.Signals, maxWaitMs: () => number): Promise<number[]> {
     const began = Date.now();
     const signalled = new Set<number>();
-    for (let pause = POLL_MS; targets.length > 0 && Date.now() - began < patience(); pause = Math.min(pause * 2, 120)) {
-      for (const target of targets) if (!signalled.has(target)) send(target, signal);
-      for (const target of targets) signalled.add(target);
-      await (this.#runs ? settlesWithin(this.#exited, pause) : sleep(pause));
-      targets = this.#targets();
+    let pause = POLL_MS;
+    while (targets.length > 0 && Date.now() - began < maxWaitMs()) {
+      for (const target of targets) {
+        if (!signalled.has(target)) sendSignal(target, signal);
+        signalled.add(target);
+      }
+      await (this.#isRunning ? settlesWithin(this.#exited, pause) : sleep(pause));
+      pause = Math.min(pause * 2, MAX_POLL_MS);
+      targets = this.#findTargets();
     }
     return targets;
   }
 
-  /** Ids fit for `kill`, read just now. Without a process table, the group is all that we can name. */
-  #targets(): number[] {
-    const table = readProcessTable(Date.now() - this.#born < RECENT_MS ? this.#pid : 0);
-    if (table) return this.#family.members(table, this.#runs).map(({ pid }) => pid);
-    return send(-this.#pid, 0) ? [-this.#pid] : [];
+  /** The ids to signal, freshly read. Without a process table, the group is all that we can name. */
+  #findTargets(): number[] {
+    const table = readProcessTable(Date.now() - this.#startedAt < RECENT_MS ? this.#pid : 0);
+    if (table) return this.#family.members(table, this.#isRunning).map(({ pid }) => pid);
+    return sendSignal(-this.#pid, 0) ? [-this.#pid] : [];
   }
 
   async #endOnWindows(hurry: AbortSignal): Promise<Ending> {
     await this.#closeStdin(hurry);
     // Once the server has left, its id may be anyone's, so its tree is out of reach.
-    if (!this.#runs) return { wasForced: false, survivors: [] };
+    if (!this.#isRunning) return { wasForced: false, survivors: [] };
     const [program, args] = treeKillCommand(this.#pid, process.env);
     await new Promise((resolve) =>
-      execFile(program, args, { windowsHide: true, timeout: AFTER_SIGTERM_MS[0] }, resolve),
+      execFile(program, args, { windowsHide: true, timeout: AFTER_SIGTERM_MS.normal }, resolve),
     );
-    if (this.#runs) this.#child.kill();
+    if (this.#isRunning) this.#child.kill();
     await settlesWithin(this.#exited, AFTER_SIGKILL_MS);
-    return { wasForced: true, survivors: this.#runs ? [this.#pid] : [] };
+    return { wasForced: true, survivors: this.#isRunning ? [this.#pid] : [] };
   }
 }
 
-function send(target: number, signal: NodeJS.Signals | 0): boolean {
+function sendSignal(target: number, signal: NodeJS.Signals | 0): boolean {
   try {
     return process.kill(target, signal);
   } catch {

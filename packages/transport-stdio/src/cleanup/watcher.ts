@@ -1,8 +1,9 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { settlesWithin } from "@mcp-rollcall/core/internal";
 
+const RANDOM_PART = Math.random().toString(36).slice(2, 10).padEnd(8, "0").toUpperCase();
 /** Every server's environment gets a variable whose name starts with this, and its descendants inherit it. */
-const MARKER_PREFIX = `MCP_ROLLCALL_${(Math.random().toString(36) + "00000000").slice(2, 10).toUpperCase()}${process.pid}`;
+const MARKER_PREFIX = `MCP_ROLLCALL_${RANDOM_PART}${process.pid}`;
 let markers = 0;
 
 export const newMarker = (): string => `${MARKER_PREFIX}_${++markers}`;
@@ -42,19 +43,19 @@ function startWatcher(): NonNullable<typeof watcher> {
   return { child, gone: new Promise((resolve) => child.once("close", resolve).on("error", resolve)) };
 }
 
-/** Has the group ended if this process dies. The function that it returns calls that off. One watcher serves all. */
-export function watch(group: number): () => Promise<void> {
-  const tell = (): unknown => watcher?.child.stdin?.write(`${[...groups].join(" ")}\n`);
+/** Has a watcher process end the group if this process is killed. The returned function cancels that. */
+export function endIfWeDie(group: number): () => Promise<void> {
+  const sendGroups = (): unknown => watcher?.child.stdin?.write(`${[...groups].join(" ")}\n`);
   groups.add(group);
   try {
     watcher ??= startWatcher();
   } catch {
-    // As above.
+    // Without a watcher, every other kind of cleanup still works.
   }
-  tell();
+  sendGroups();
   return async () => {
     groups.delete(group);
-    tell();
+    sendGroups();
     if (groups.size > 0 || !watcher) return;
     const { child, gone } = watcher;
     watcher = undefined;

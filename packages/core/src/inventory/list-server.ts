@@ -1,12 +1,12 @@
 import type { Tool } from "../definitions.js";
 import type { ServerEntry } from "../entry.js";
 import type { Phase, RollcallError, ServerFailure } from "../errors.js";
-import type { AbortWatch } from "../latch.js";
-import { listIncluded } from "../listing/others.js";
+import { textOf } from "../json.js";
+import { listIncluded, type OtherLists } from "../listing/others.js";
 import { listTools } from "../listing/tools.js";
 import { Client } from "../protocol/client.js";
 import { sleep } from "../time.js";
-import type { InventoryOptions, ServerResult } from "./types.js";
+import type { InventoryOptions, ServerReport, ServerResult } from "./types.js";
 
 export function isDisabled(entry: ServerEntry): boolean {
   return entry?.enabled === false || entry?.disabled === true;
@@ -23,26 +23,27 @@ export function disabledResult(name: string, { type, disabledReason }: ServerEnt
 }
 
 /** Connects, lists and disconnects. It rejects only on abort, and always after cleanup. */
-export async function visit(
+export async function listServer(
   name: string,
   entry: ServerEntry,
   options: InventoryOptions,
-  signal: AbortWatch,
+  signal: AbortSignal,
 ): Promise<ServerResult> {
   const { settle = 0 } = options;
   const clientCapabilities = options.clientCapabilities ?? entry?.clientCapabilities;
   const client = new Client(options, { signal, name, clientCapabilities, listen: settle > 0 || undefined });
   const started = Date.now();
   let phase: Phase = "connect";
-  let lists: { tools: Tool[] } | undefined;
+  let tools: Tool[] = [];
+  let otherLists: Partial<OtherLists> = {};
   let error: ServerFailure | undefined;
   try {
     await client.connect(entry, async (deadline) => {
       phase = "list";
-      if (settle > 0) await deadline.hold(() => sleep(settle, signal));
-      lists = { tools: await listTools(client, deadline) };
+      if (settle > 0) await deadline.pauseDuring(() => sleep(settle, signal));
+      tools = await listTools(client, deadline);
     });
-    if (lists && options.include) Object.assign(lists, await listIncluded(client, options.include));
+    if (options.include) otherLists = await listIncluded(client, options.include);
   } catch (thrown) {
     if (!signal.aborted) error = toFailure(client.failure(thrown, phase) as RollcallError, phase);
   }
@@ -50,18 +51,17 @@ export async function visit(
   await client.close({ hurry: error?.code === "timeout" || error?.code === "limit-exceeded" });
   signal.throwIfAborted();
 
-  const transport = client.transportName ?? (typeof entry?.type === "string" ? entry.type : undefined);
-  const { warnings } = client.evidence;
-  // On Node 20, a literal that opens with a spread and goes on gets a shape of its own each time.
-  const server = Object.assign(
-    transport ? { transport } : {},
-    client.greeting,
-    { durationMs, warnings },
-    error && { error },
-  );
-  return { name, status: lists ? "connected" : "failed", ...lists, server } as ServerResult;
+  const transport = client.transportName ?? textOf(entry?.type);
+  const server: ServerReport = {
+    ...(transport && { transport }),
+    ...client.greeting,
+    durationMs,
+    warnings: client.diagnostics.warnings,
+  };
+  if (error) return { name, status: "failed", server: { ...server, error } };
+  return { name, status: "connected", tools, ...otherLists, server };
 }
 
-export function toFailure({ code, phase, message, hint, output }: RollcallError, fallback: Phase): ServerFailure {
+function toFailure({ code, phase, message, hint, output }: RollcallError, fallback: Phase): ServerFailure {
   return { code, phase: phase ?? fallback, message, ...(hint && { hint }), ...(output && { output }) };
 }

@@ -1,24 +1,27 @@
 import { type OpenContext, RollcallError, type ServerEntry, VERSION } from "@mcp-rollcall/core";
-import { type AbortWatch, MASK, sleep } from "@mcp-rollcall/core/internal";
+import { maskHeaders, sleep } from "@mcp-rollcall/core/internal";
 import { CookieJar } from "./cookies.js";
 import type { Challenge, Credentials, HttpOptions } from "./credentials.js";
 import { type Cancel, exchange, type HttpRequest, type HttpResponse } from "./exchange.js";
-import { networkFailure, shown, statusFailure } from "./failures.js";
+import { networkFailure, displayUrl, statusFailure } from "./failures.js";
 import { type Lease, leasePool } from "./pools.js";
 
-export interface Patience {
-  signal?: AbortWatch;
+/** When to give up, and whether a request may be sent again after a Retry-After. */
+export interface RetryOptions {
+  signal?: AbortSignal;
   repeatable?: boolean;
   deadline?: number;
 }
 
-const MOST_REDIRECTS = 5;
-const MOST_RETRIES = 3;
+const MAX_REDIRECTS = 5;
+const MAX_RETRIES = 3;
+/** A shorter cookie is more likely a setting than a session, and masking it would garble other text. */
+const MIN_SECRET_COOKIE_LENGTH = 16;
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 const CLOSED = new RollcallError("exited", "The connection is closed");
 
-/** HTTP to one origin as it is deployed: headers, cookies, redirects and Retry-After. It knows nothing of MCP. */
-export class Wire {
+/** Sends requests to one origin, and handles headers, cookies, redirects, logins and Retry-After. It knows nothing of MCP. */
+export class HttpClient {
   readonly url: URL;
   readonly #headers: Record<string, string>;
   readonly #context: OpenContext;
@@ -30,14 +33,14 @@ export class Wire {
   readonly #renewals = new Set<Promise<unknown>>();
   #isClosed = false;
 
-  static async open(server: ServerEntry, context: OpenContext, options: HttpOptions): Promise<Wire> {
+  static async open(server: ServerEntry, context: OpenContext, options: HttpOptions): Promise<HttpClient> {
     const url = URL.parse(server.url ?? "");
     if (!url || !/^https?:$/.test(url.protocol)) {
       throw new RollcallError("invalid-config", `The url must start with http:// or https://: ${server.url ?? "none"}`);
     }
     const headers = configuredHeaders(server, url, context);
     const credentials = headers.authorization === undefined ? options.credentials?.(server, context) : undefined;
-    return new Wire(url, headers, context, await leasePool(url.origin, options.env), credentials);
+    return new HttpClient(url, headers, context, await leasePool(url.origin, options.env), credentials);
   }
 
   private constructor(
@@ -55,33 +58,38 @@ export class Wire {
   }
 
   /** Resolves with any status but a redirect. */
-  async request(request: HttpRequest, { signal, repeatable, deadline = 0 }: Patience): Promise<HttpResponse> {
-    for (let redirects = 0, retries = 0, challenges = 0; ;) {
+  async request(request: HttpRequest, { signal, repeatable, deadline = 0 }: RetryOptions): Promise<HttpResponse> {
+    let redirects = 0;
+    let retries = 0;
+    let challenges = 0;
+    for (;;) {
       const given = this.#credentials?.authorization();
       const authorization = typeof given === "object" ? await this.#renewing(given) : given;
-      const response = await this.#send(
-        authorization ? { ...request, headers: { ...request.headers, authorization } } : request,
-        signal,
-      );
+      const authorized = authorization ? { ...request, headers: { ...request.headers, authorization } } : request;
+      const response = await this.#send(authorized, signal);
       const { status, headers } = response;
-      const wait = status === 429 || status === 503 ? retryAfterMs(headers["retry-after"]) : NaN;
       if (REDIRECTS.has(status) && headers.location) {
         response.body.discard();
-        const url = this.#redirectTarget(request.url, headers.location, ++redirects, status);
+        redirects++;
+        const url = this.#redirectTarget(request.url, headers.location, redirects, status);
         // 303 says that the request was acted on, so it is not sent again.
         request = status === 303 ? { method: "GET", url, headers: request.headers } : { ...request, url };
       } else if (this.#credentials && (status === 401 || status === 403) && request.method !== "DELETE") {
+        challenges++;
+        if (challenges > MAX_RETRIES) return response;
         // The server refused before acting, so even a tool call may be sent again.
-        if (
-          ++challenges > MOST_RETRIES ||
-          !(await this.#renewing(this.#credentials.onChallenge(challengeOf(response), authorization)))
-        )
-          return response;
+        const isRenewed = await this.#renewing(this.#credentials.onChallenge(challengeOf(response), authorization));
+        if (!isRenewed) return response;
         response.body.discard();
-      } else if (repeatable && ++retries <= MOST_RETRIES && Date.now() + wait < deadline) {
+      } else if (repeatable && (status === 429 || status === 503)) {
+        retries++;
+        const wait = retryAfterMs(headers["retry-after"]);
+        if (retries > MAX_RETRIES || Number.isNaN(wait) || Date.now() + wait >= deadline) return response;
         response.body.discard();
         await sleep(wait, signal);
-      } else return response;
+      } else {
+        return response;
+      }
     }
   }
 
@@ -113,24 +121,21 @@ export class Wire {
     return work.finally(() => this.#renewals.delete(work));
   }
 
-  async #send(request: HttpRequest, signal: AbortWatch | undefined): Promise<HttpResponse> {
+  async #send(request: HttpRequest, signal: AbortSignal | undefined): Promise<HttpResponse> {
     // undici frees a socket one turn after its response. Going on at once would open another, with its TLS handshake.
     await new Promise(setImmediate);
     if (this.#isClosed) throw CLOSED;
     const { onTrace, onSecret } = this.#context;
-    const headers: Record<string, string> = Object.assign({}, this.#headers, request.headers);
+    const headers: Record<string, string> = { ...this.#headers, ...request.headers };
     const cookie = this.#jar.header(headers.cookie);
     if (cookie) headers.cookie = cookie;
-    onTrace?.({ kind: "http-request", method: request.method, url: request.url.href, headers: masked(headers) });
+    onTrace?.({ kind: "http-request", method: request.method, url: request.url.href, headers: maskHeaders(headers) });
     try {
-      const response = await exchange(
-        this.#lease,
-        { method: request.method, url: request.url, body: request.body, headers },
-        this.#active,
-        signal,
-      );
-      for (const value of this.#jar.store(response.cookies)) if (value.length >= 16) onSecret(value);
-      onTrace?.({ kind: "http-response", status: response.status, headers: masked(response.headers) });
+      const response = await exchange(this.#lease, { ...request, headers }, this.#active, signal);
+      for (const value of this.#jar.store(response.cookies)) {
+        if (value.length >= MIN_SECRET_COOKIE_LENGTH) onSecret(value);
+      }
+      onTrace?.({ kind: "http-response", status: response.status, headers: maskHeaders(response.headers) });
       return response;
     } catch (error) {
       throw networkFailure(error, request.url, this.#lease.proxyVariable);
@@ -140,8 +145,11 @@ export class Wire {
   #redirectTarget(from: URL, location: string, count: number, status: number): URL {
     const refuse = (message: string, hint: string): RollcallError =>
       new RollcallError("http-error", message, { status, hint });
-    if (count > MOST_REDIRECTS || !URL.canParse(location, from.href)) {
-      throw refuse(`The redirects of ${shown(from)} lead nowhere`, "Check the URL, and the server's proxy settings.");
+    if (count > MAX_REDIRECTS || !URL.canParse(location, from.href)) {
+      throw refuse(
+        `The redirects of ${displayUrl(from)} lead nowhere`,
+        "Check the URL, and the server's proxy settings.",
+      );
     }
     const to = new URL(location, from);
     if (from.protocol === "https:" && to.protocol === "http:" && to.host === from.host) {
@@ -155,7 +163,7 @@ export class Wire {
     const hint = /log-?in|sign-?in|oauth|sso|authorize/i.test(to.href)
       ? "That looks like a login page. Give the entry the credentials that the site asks for."
       : "Credentials go to the configured origin only. If you trust the new address, make it the entry's url.";
-    throw refuse(`HTTP ${status}: ${shown(from)} redirects to another origin, ${shown(to)}`, hint);
+    throw refuse(`HTTP ${status}: ${displayUrl(from)} redirects to another origin, ${displayUrl(to)}`, hint);
   }
 }
 
@@ -174,8 +182,10 @@ function configuredHeaders(server: ServerEntry, url: URL, { onSecret }: OpenCont
     const pair = `${url.username}:${url.password}`.replace(/%([\da-f]{2})/gi, (_, hex: string) =>
       String.fromCharCode(parseInt(hex, 16)),
     );
-    onSecret((headers.authorization = `Basic ${Buffer.from(pair, "latin1").toString("base64")}`));
-    url.username = url.password = "";
+    headers.authorization = `Basic ${Buffer.from(pair, "latin1").toString("base64")}`;
+    onSecret(headers.authorization);
+    url.username = "";
+    url.password = "";
   }
   for (const [name, given] of Object.entries(server.headers ?? {})) {
     const value = String(given).trim();
@@ -187,11 +197,7 @@ function configuredHeaders(server: ServerEntry, url: URL, { onSecret }: OpenCont
   return headers;
 }
 
+/** `NaN` if the header is missing or unreadable. */
 function retryAfterMs(header: string | undefined = ""): number {
   return /^\d+(?:\.\d+)?$/.test(header) ? Number(header) * 1000 : Math.max(0, Date.parse(header) - Date.now());
-}
-
-function masked(headers: Record<string, string | undefined>): Record<string, string> {
-  const isSecret = (name: string): boolean => /^(?:(?:proxy-)?authorization|(?:set-)?cookie)$/.test(name);
-  return Object.fromEntries(Object.entries(headers).map(([name, value = ""]) => [name, isSecret(name) ? MASK : value]));
 }

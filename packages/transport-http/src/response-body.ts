@@ -1,7 +1,7 @@
 import { Readable } from "node:stream";
 
 /** A response's body. Most have arrived whole by the time they are read, and never need a stream. */
-export class Incoming {
+export class ResponseBody {
   readonly #flow: { pause(): void; resume(): void };
   readonly #cancel: (reason: unknown) => void;
   #chunks: Buffer[] = [];
@@ -24,7 +24,10 @@ export class Incoming {
     if (this.#stream) return this.#stream;
     const stream = new Readable({
       read: () => this.#flow.resume(),
-      destroy: (error, done) => (this.#cancel(error), done(error)),
+      destroy: (error, done) => {
+        this.#cancel(error);
+        done(error);
+      },
     });
     this.#stream = stream.on("error", () => {});
     for (const chunk of this.#chunks.splice(0)) stream.push(chunk);

@@ -7,21 +7,21 @@ import type { Connection, Transport } from "../transport.js";
 import type { ScriptedServer } from "./server.js";
 
 /** Generous, since tests run on busy machines. A transport that keeps the contract never waits this long. */
-export const PATIENCE_MS = 5000;
+export const MAX_WAIT_MS = 5000;
 /** What "at once" allows. Core gives a hurried close two seconds. */
-const PROMPT_MS = 1500;
+const AT_ONCE_MS = 1500;
 
-export function demand(holds: unknown, advice: string): asserts holds {
+export function check(holds: unknown, advice: string): asserts holds {
   if (!holds) throw new Error(advice);
 }
 
-export async function eventually(holds: () => boolean, ms: number = PATIENCE_MS): Promise<boolean> {
+export async function eventually(holds: () => boolean, ms: number = MAX_WAIT_MS): Promise<boolean> {
   for (const end = Date.now() + ms; !holds() && Date.now() < end;) await sleep(10);
   return holds();
 }
 
-/** One transport before one scripted server, watched for what core would forgive in silence. */
-export class Bench {
+/** Connects one transport to one scripted server, and records the faults that core would silently put up with. */
+export class Fixture {
   readonly #transport: Transport;
   readonly #faults: string[] = [];
   readonly #watches: Promise<unknown>[] = [];
@@ -40,7 +40,7 @@ export class Bench {
   }
 
   async connect(options: Partial<SessionOptions> = {}): Promise<Session> {
-    const session = await connect(this.entry, { transports: [this.#watched()], timeout: PATIENCE_MS, ...options });
+    const session = await connect(this.entry, { transports: [this.#watched()], timeout: MAX_WAIT_MS, ...options });
     this.#sessions.push(session);
     return session;
   }
@@ -49,17 +49,17 @@ export class Bench {
   async finish(): Promise<void> {
     await Promise.all(this.#sessions.map((session) => session.close()));
     await Promise.all(this.#watches);
-    demand(this.#faults.length === 0, this.#faults[0] ?? "");
-    demand(
-      await eventually(() => this.server.connections === 0, PROMPT_MS),
+    check(this.#faults.length === 0, this.#faults[0] ?? "");
+    check(
+      await eventually(() => this.server.connections === 0, AT_ONCE_MS),
       "The connection leaked: the server still has it after close() has settled. Make close() end it, and have your set-up call closed() when the client goes.",
     );
   }
 
-  #expectPrompt(work: Promise<unknown>, signal: AbortSignal, fault: string): void {
+  #expectEndOnAbort(work: Promise<unknown>, signal: AbortSignal, fault: string): void {
     const watch = async (): Promise<void> => {
-      if (!signal.aborted && (await settlesWithin(work, PATIENCE_MS, signal))) return;
-      if (!(await settlesWithin(work, PROMPT_MS))) this.#faults.push(fault);
+      if (!signal.aborted && (await settlesWithin(work, MAX_WAIT_MS, signal))) return;
+      if (!(await settlesWithin(work, AT_ONCE_MS))) this.#faults.push(fault);
     };
     this.#watches.push(watch());
   }
@@ -75,7 +75,7 @@ export class Bench {
         closing.catch((error: unknown) =>
           this.#faults.push(`close() threw: ${messageOf(error)}. It must work in any state.`),
         );
-        this.#expectPrompt(
+        this.#expectEndOnAbort(
           closing,
           options.signal,
           "close() ignores an abort. When its signal aborts, drop the connection without waiting for the server.",
@@ -93,7 +93,7 @@ export class Bench {
           context.onMessage(message);
         };
         const opening = (async () => transport.open(entry, { ...context, onMessage }))();
-        this.#expectPrompt(
+        this.#expectEndOnAbort(
           opening,
           context.signal,
           "open() ignores an abort. When context.signal aborts, give up and throw.",

@@ -7,18 +7,18 @@ import { printable } from "./text.js";
 const KEPT_CHARACTERS = 16_384;
 const SHOWN_CHARACTERS = 2000;
 const SHOWN_LINES = 25;
-const LONGEST_MESSAGE = 1000;
-const MOST_WARNINGS = 100;
+const MAX_MESSAGE_LENGTH = 1000;
+const MAX_WARNINGS = 100;
 
-/** Collects what one server printed and did wrong, and hands it out fit to show. */
-export class Evidence {
+/** Collects what one server printed and did wrong, and gives it out with secrets and control characters removed. */
+export class Diagnostics {
   readonly secrets = new Secrets();
   readonly #warnings = new Map<string, string>();
   #tail = "";
   #isCut = false;
 
   readonly warn = (code: string, message: string): void => {
-    if (!this.#warnings.has(code) && this.#warnings.size < MOST_WARNINGS) this.#warnings.set(code, message);
+    if (!this.#warnings.has(code) && this.#warnings.size < MAX_WARNINGS) this.#warnings.set(code, message);
   };
 
   record(text: string): void {
@@ -29,7 +29,7 @@ export class Evidence {
   }
 
   get warnings(): Warning[] {
-    return [...this.#warnings].map(([code, message]) => ({ code: printable(code), message: this.#sentence(message) }));
+    return [...this.#warnings].map(([code, message]) => ({ code: printable(code), message: this.#cleanLine(message) }));
   }
 
   get output(): string {
@@ -38,8 +38,8 @@ export class Evidence {
     const lines = this.clean(tail).trimEnd().split("\n");
     // The line that names an error must not be pushed out by the frames of its stack.
     const isFrame = (line = ""): boolean => /^\s+at /.test(line);
-    const telling = lines.filter((line, index) => line.trim() && !(isFrame(line) && isFrame(lines[index - 1])));
-    return telling.slice(-SHOWN_LINES).join("\n").slice(-SHOWN_CHARACTERS);
+    const informative = lines.filter((line, index) => line.trim() && !(isFrame(line) && isFrame(lines[index - 1])));
+    return informative.slice(-SHOWN_LINES).join("\n").slice(-SHOWN_CHARACTERS);
   }
 
   /** Masks twice: a control character may be part of a secret, or may sit inside an echo of one. */
@@ -47,18 +47,18 @@ export class Evidence {
     return this.secrets.mask(printable(this.secrets.mask(text)));
   }
 
-  /** The error as callers see it: placed, with the server's last words, and without secrets. */
+  /** The error as callers see it: with its phase and the server's last output, and without secrets. */
   present(error: RollcallError, phase: Phase, hint: unknown = error.hint): RollcallError {
-    return new RollcallError(error.code, this.#sentence(error.message), {
+    return new RollcallError(error.code, this.#cleanLine(error.message), {
       phase: error.phase ?? phase,
-      hint: typeof hint === "string" ? this.#sentence(hint) : undefined,
+      hint: typeof hint === "string" ? this.#cleanLine(hint) : undefined,
       output: this.output || undefined,
       status: error.status,
       rpc: error.rpc && mapStrings(error.rpc, this.secrets.mask),
     });
   }
 
-  #sentence(text: string): string {
-    return clip(this.clean(text.slice(0, KEPT_CHARACTERS)).replace(/\s+/g, " ").trim(), LONGEST_MESSAGE);
+  #cleanLine(text: string): string {
+    return clip(this.clean(text.slice(0, KEPT_CHARACTERS)).replace(/\s+/g, " ").trim(), MAX_MESSAGE_LENGTH);
   }
 }
