@@ -7,7 +7,10 @@ import transport from "../src/index.js";
 
 async function setUp(server) {
   const waiting = [];
-  const verifyClient = ({ req }, admit) => (waiting.push(req.socket), void server.admitted.then(() => admit(true)));
+  const verifyClient = ({ req }, admit) => {
+    waiting.push(req.socket);
+    server.admitted.then(() => admit(true));
+  };
   const listener = new WebSocketServer({ host: "127.0.0.1", port: 0, verifyClient });
   listener.on("connection", (socket) => {
     const end = server.accept({
@@ -17,7 +20,10 @@ async function setUp(server) {
     socket.on("message", (data) => end.receive(JSON.parse(data))).on("close", end.closed);
   });
   await once(listener, "listening");
-  const stop = () => (waiting.forEach((socket) => socket.destroy()), listener.close());
+  const stop = () => {
+    for (const socket of waiting) socket.destroy();
+    listener.close();
+  };
   return { transport, entry: { url: `ws://127.0.0.1:${listener.address().port}` }, stop };
 }
 

@@ -1,12 +1,15 @@
 import { escapeUnits, isRecord } from "@mcp-rollcall/core/internal";
 
 /** These come first, so that a tool reads from its name down. */
-const LEADING = ["lockfileVersion", "name", "title", "type", "description"];
+const LEADING_KEYS = ["lockfileVersion", "name", "title", "type", "description"];
 
 /** By code unit, which no locale can change. */
-export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+export function compareText(a: string, b: string): number {
+  if (a === b) return 0;
+  return a < b ? -1 : 1;
+}
 
-const rank = (key: string): number => (LEADING.indexOf(key) + LEADING.length + 1) % (LEADING.length + 1);
+const rank = (key: string): number => (LEADING_KEYS.includes(key) ? LEADING_KEYS.indexOf(key) : LEADING_KEYS.length);
 
 /** A copy with the keys of every object in one fixed order. */
 export function canonical<Value>(value: Value): Value {
@@ -19,7 +22,9 @@ export function canonical<Value>(value: Value): Value {
 /** Equal for values that differ only in the order of their keys. */
 export const fingerprint = (value: unknown): string => JSON.stringify(canonical(value)) ?? "";
 
-export const own = (map: object, key: string): unknown => (Object.hasOwn(map, key) ? Reflect.get(map, key) : undefined);
+/** Reads a key that a server chose, so that one such as `constructor` finds nothing inherited. */
+export const ownValue = (map: object, key: string): unknown =>
+  Object.hasOwn(map, key) ? Reflect.get(map, key) : undefined;
 
 export const keysOfBoth = (a: object, b: object): string[] =>
   [...new Set([...Object.keys(a), ...Object.keys(b)])].sort(compareText);
@@ -28,14 +33,16 @@ export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => stri
   const groups = new Map<string, Item[]>();
   for (const item of items) {
     const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+    const group = groups.get(key) ?? [];
+    group.push(item);
+    groups.set(key, group);
   }
   return groups;
 }
 
-const UNSEEN = /[\p{Cf}\p{Default_Ignorable_Code_Point}\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029]/gu;
+const INVISIBLE = /[\p{Cf}\p{Default_Ignorable_Code_Point}\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029]/gu;
 
 /** Writes characters that cannot be seen as JSON escapes. */
-export function reveal(text: string): string {
-  return text.replace(UNSEEN, escapeUnits);
+export function escapeInvisible(text: string): string {
+  return text.replace(INVISIBLE, escapeUnits);
 }

@@ -1,6 +1,6 @@
 import type { Inventory, JsonObject, Tool } from "@mcp-rollcall/core";
 import { DEFAULT_LIMITS, isRecord, messageOf, preview, weigh } from "@mcp-rollcall/core/internal";
-import { canonical, compareText, fingerprint, reveal } from "./canonical.js";
+import { canonical, compareText, fingerprint, escapeInvisible } from "./canonical.js";
 
 export const LOCKFILE_NAME = "mcp-rollcall.lock.json";
 
@@ -53,7 +53,7 @@ export function createLockfile({ status, tools, servers }: Inventory, options: L
 
 /** The same text for the same tools, on any machine. Invisible characters are escaped, so that a review shows them. */
 export function formatLockfile(lockfile: Lockfile): string {
-  return `${reveal(JSON.stringify(canonical(lockfile), null, 2))}\n`;
+  return `${escapeInvisible(JSON.stringify(canonical(lockfile), null, 2))}\n`;
 }
 
 function parseJson(text: string, label: string): unknown {
@@ -76,6 +76,12 @@ const isTool = (tool: unknown): boolean =>
 const isToolList = (tools: unknown): boolean => Array.isArray(tools) && tools.every(isTool);
 const isTextOrAbsent = (value: unknown): boolean => value === undefined || typeof value === "string";
 
+const isLockedServer = (server: unknown): boolean =>
+  isRecord(server) &&
+  isToolList(server.tools) &&
+  isRecord(server.clientCapabilities) &&
+  isTextOrAbsent(server.instructions);
+
 function toLockfile(value: unknown, label: string): Lockfile {
   const version = isRecord(value) ? value.lockfileVersion : undefined;
   if (typeof version === "number" && version > 1) {
@@ -88,14 +94,7 @@ function toLockfile(value: unknown, label: string): Lockfile {
     throw new LockfileError(`${label}: This is no lockfile: it needs "lockfileVersion": 1 and "servers"`);
   }
   for (const [name, server] of Object.entries(value.servers)) {
-    if (
-      isRecord(server) &&
-      isToolList(server.tools) &&
-      isRecord(server.clientCapabilities) &&
-      isTextOrAbsent(server.instructions)
-    )
-      continue;
-    throw new LockfileError(`${label}: The entry of ${preview(name)} is damaged`);
+    if (!isLockedServer(server)) throw new LockfileError(`${label}: The entry of ${preview(name)} is damaged`);
   }
   return value as unknown as Lockfile;
 }
@@ -135,11 +134,11 @@ export function parseSnapshot(text: string, label: string): Inventory {
 }
 
 export function inventoryOf({ servers }: Lockfile): Inventory {
-  const each = <Value>(pick: (server: LockedServer) => Value): Record<string, Value> =>
+  const byServer = <Value>(pick: (server: LockedServer) => Value): Record<string, Value> =>
     Object.fromEntries(Object.entries(servers).map(([name, server]) => [name, pick(server)]));
   return {
-    tools: each(({ tools }) => tools),
-    status: each(() => "connected"),
-    servers: each(({ instructions }) => ({ instructions, durationMs: 0, warnings: [] })),
+    tools: byServer(({ tools }) => tools),
+    status: byServer(() => "connected"),
+    servers: byServer(({ instructions }) => ({ instructions, durationMs: 0, warnings: [] })),
   };
 }

@@ -1,5 +1,6 @@
 import type { Finding, Severity } from "@mcp-rollcall/core";
 import { nearest } from "@mcp-rollcall/core/internal";
+import { LINT_RULES } from "./lint/rules.js";
 
 interface Rule {
   severity: Severity;
@@ -41,19 +42,10 @@ const RULE_TABLE = [
     "schema-changed": "A schema changed in a way that is not classified",
     "definition-changed": "Another field of a tool changed",
   }),
-  ...rules("lint", "error", {
-    "duplicate-tool": "Two tools of one server share a name",
-    "invalid-schema": "A schema breaks the specification or JSON Schema",
-    "invalid-header": "An x-mcp-header is not valid",
-    "hidden-characters": "Text that a model reads has characters that people cannot see",
-  }),
-  ...rules("lint", "warning", {
-    "tool-name": "A name is outside what the specification recommends",
-    "missing-description": "A tool has no description",
-    "doubtful-schema": "A schema is valid, but likely not what was meant",
-    "name-collision": "Two servers offer the same name",
-    "prefixed-collision": "Two names become one after a host prefixes and sanitises them",
-  }),
+  ...LINT_RULES.map(({ id, level, help }): [typeof id, Rule] => [
+    id,
+    { severity: level, group: "lint", summary: help },
+  ]),
   ...rules("profile", "error", {
     "provider-name": "A provider refuses a name",
     "provider-schema": "A provider refuses a schema",
@@ -98,14 +90,14 @@ export type Level = Severity | "off";
 export type RuleLevels = Record<string, Level>;
 
 const LEVELS = ["error", "warning", "info", "off"];
-const NAMES = ["*", "drift", "lint", "profile", "config", ...RULES.keys()];
+const RULE_SELECTORS = ["*", "drift", "lint", "profile", "config", ...RULES.keys()];
 
 /** Throws a `RangeError` that names the first unknown rule or level. */
 export function checkRuleLevels(levels: Record<string, unknown>): RuleLevels {
   for (const [selector, level] of Object.entries(levels)) {
     const [rule = ""] = selector.split("@");
-    const near = nearest(rule, NAMES);
-    if (!NAMES.includes(rule))
+    const near = nearest(rule, RULE_SELECTORS);
+    if (!RULE_SELECTORS.includes(rule))
       throw new RangeError(`There is no rule named "${rule}"${near ? `. Did you mean "${near}"?` : ""}`);
     if (!LEVELS.some((each) => each === level))
       throw new RangeError(`The level of ${selector} must be one of ${LEVELS.join(", ")}`);

@@ -21,7 +21,7 @@ export interface TokenEstimate extends Cost {
 
 const METHOD = "An estimate: the o200k_base tokens of each tool's name, description and inputSchema as compact JSON.";
 
-/** Merging takes the square of a word's length, so a longer run is counted in pieces. */
+/** The tokenizer's time grows with the square of a word's length, so a long run is counted in pieces. */
 const LONG_RUN = /[\p{L}\p{M}]{200}|[^\p{L}\p{N}]{200}/gu;
 
 /** Estimates what the tools add to each request. The tokenizer is loaded by the first call. */
@@ -41,13 +41,8 @@ export async function estimateTokens(
     const costs = all
       .map((tool) => ({ name: tool.name, tokens: tokensOf(tool), isAllowed: passing.has(tool) }))
       .sort((a, b) => b.tokens - a.tokens);
-    return [
-      server,
-      {
-        ...sum(costs.map(({ tokens, isAllowed }) => ({ total: tokens, allowed: isAllowed ? tokens : 0 }))),
-        tools: costs,
-      },
-    ];
+    const totals = sum(costs.map(({ tokens, isAllowed }) => ({ total: tokens, allowed: isAllowed ? tokens : 0 })));
+    return [server, { ...totals, tools: costs }];
   });
   return { method: METHOD, ...sum(servers.map(([, cost]) => cost)), servers: Object.fromEntries(servers) };
 }

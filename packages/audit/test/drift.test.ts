@@ -81,10 +81,8 @@ test("a long addition to a long text is what is shown", () => {
 });
 
 test("orders that mean nothing are no drift", () => {
-  const [a, b] = [
-    { anyOf: [{ enum: ["a", "b"] }, { enum: [1, 2] }] },
-    { anyOf: [{ enum: [2, 1] }, { enum: ["b", "a"] }] },
-  ];
+  const a = { anyOf: [{ enum: ["a", "b"] }, { enum: [1, 2] }] };
+  const b = { anyOf: [{ enum: [2, 1] }, { enum: ["b", "a"] }] };
   expect(diff(withProperty("inputSchema", a), withProperty("inputSchema", b))).toEqual([]);
 });
 
@@ -136,25 +134,19 @@ describe("properties", () => {
   );
   const tools = fc.array(definition, { minLength: 1, maxLength: 4 });
   const isObject = (item) => typeof item === "object" && item !== null;
-  const mirrored = (item) =>
-    Array.isArray(item)
-      ? item.map(mirrored)
-      : isObject(item)
-        ? Object.fromEntries(
-            Object.entries(item)
-              .reverse()
-              .map(([k, v]) => [k, mirrored(v)]),
-          )
-        : item;
+  const mirrored = (item) => {
+    if (Array.isArray(item)) return item.map(mirrored);
+    if (!isObject(item)) return item;
+    const entries = Object.entries(item).reverse();
+    return Object.fromEntries(entries.map(([key, value]) => [key, mirrored(value)]));
+  };
   const places = (item) => Object.keys(item).flatMap((k) => [[item, k], ...(isObject(item[k]) ? places(item[k]) : [])]);
 
   test("an inventory never differs from itself reordered, and locks to the same bytes", () => {
     fc.assert(
       fc.property(tools, tools, (a, b) => {
-        const [first, second] = [
-          inventory({ a, b }),
-          inventory({ b: mirrored(b).reverse(), a: mirrored(a).reverse() }),
-        ];
+        const first = inventory({ a, b });
+        const second = inventory({ b: mirrored(b).reverse(), a: mirrored(a).reverse() });
         const text = formatLockfile(createLockfile(first));
         expect(formatLockfile(createLockfile(second))).toBe(text);
         expect(diffInventories(parseLockfile(text), second)).toEqual([]);

@@ -3,7 +3,7 @@ import { script } from "../../../test/support/run.js";
 
 const CORE = new URL("../dist/index.js", import.meta.url).href;
 
-test("an abort reaches every server's watch, although their listeners throw", async () => {
+test("an abort reaches every server as a real signal, whatever acceptWatch or a listener does", async () => {
   const { json } = await script(
     `import { acceptWatch, takeInventory } from "${CORE}";
     const [caller, heard, uncaught] = [new AbortController(), [], []];
@@ -19,8 +19,9 @@ test("an abort reaches every server's watch, although their listeners throw", as
     acceptWatch(send);
     const transports = [{ name: "mute", supports: () => true, open: () => ({ send, close() {} }) }];
     const outcome = await takeInventory({ a: {}, b: {} }, { transports, signal: caller.signal }).catch((reason) => reason);
+    await new Promise(setImmediate);
     console.log(JSON.stringify({ outcome, heard, uncaught }));`,
   );
-  const once = [false, "enough"];
+  const once = [true, "enough"];
   expect(json()).toEqual({ outcome: "enough", heard: [once, once], uncaught: ["careless", "careless"] });
 });

@@ -2,6 +2,12 @@ import { describe, test, vi } from "vitest";
 import { takeInventory } from "../src/index.js";
 import { memoryTransport, ScriptedServer } from "../src/testing.js";
 
+const beforeOpening = (act) => (open) => ({
+  open(_, context) {
+    act(context);
+    return open(context);
+  },
+});
 const never = () => new Promise(() => {});
 const fail = () => {
   throw new Error("oops");
@@ -42,16 +48,12 @@ describe.concurrent("only its own server suffers from a transport that", () => {
     ["never finishes a send", (open) => ({ open: (_, c) => ({ ...open(c), send: never }) }), "timeout"],
     [
       "speaks before open returns",
-      (open) => ({ open: (_, c) => (c.onMessage({ jsonrpc: "2.0", id: 9, method: "ping" }), open(c)) }),
+      beforeOpening((c) => c.onMessage({ jsonrpc: "2.0", id: 9, method: "ping" })),
       "fine",
     ],
-    [
-      "delivers junk",
-      (open) => ({ open: (_, c) => ([undefined, 1n, Symbol(), fail, [[]]].forEach(c.onMessage), open(c)) }),
-      "noise",
-    ],
-    ["delivers a circle", (open) => ({ open: (_, c) => (c.onMessage(circle), open(c)) }), "limit-exceeded"],
-    ["closes twice", (open) => ({ open: (_, c) => (c.onClose("a"), c.onClose("b"), open(c)) }), "exited"],
+    ["delivers junk", beforeOpening((c) => [undefined, 1n, Symbol(), fail, [[]]].forEach(c.onMessage)), "noise"],
+    ["delivers a circle", beforeOpening((c) => c.onMessage(circle)), "limit-exceeded"],
+    ["closes twice", beforeOpening((c) => ["a", "b"].forEach((cause) => c.onClose(cause))), "exited"],
     ["throws from close", (open) => ({ open: (_, c) => ({ ...open(c), close: fail }) }), "close-failed"],
     ["never closes", (open) => ({ open: (_, c) => ({ ...open(c), close: never }) }), "close-failed"],
   ])("%s", async ([, bend, outcome], { expect }) => {

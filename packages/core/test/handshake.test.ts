@@ -22,10 +22,10 @@ test("tries the legacy version that a refusal names in its text", async () => {
 });
 
 test("goes modern after a refusal, on a second connection if the server left", async () => {
-  const initialize = (_, { onMessage, onClose, id }) => (
-    onMessage({ jsonrpc: "2.0", id, ...refuse(-32600, "No") }),
-    onClose()
-  );
+  const initialize = (_, { onMessage, onClose, id }) => {
+    onMessage({ jsonrpc: "2.0", id, ...refuse(-32600, "No") });
+    onClose();
+  };
   const result = await listScripted({ initialize, "server/discover": discover });
   expect(result).toMatchObject({ protocolVersion: "2026-07-28", names: ["a"], opens: 2 });
   expect(result.sent.at(-1).params._meta["io.modelcontextprotocol/protocolVersion"]).toBe("2026-07-28");

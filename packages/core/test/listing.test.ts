@@ -69,7 +69,13 @@ test("lists again when the list changes meanwhile", async () => {
 
 test("settle waits for tools that come late", async () => {
   let name = "early";
-  const methods = { initialize: () => (setTimeout(() => (name = "late"), 20), HELLO), "tools/list": () => page(name) };
+  const initialize = () => {
+    setTimeout(() => {
+      name = "late";
+    }, 20);
+    return HELLO;
+  };
+  const methods = { initialize, "tools/list": () => page(name) };
   expect((await listScripted(methods, { settle: 60 })).names).toEqual(["late"]);
 });
 
@@ -100,7 +106,10 @@ test("arbitrary JSON never throws past its server or hangs the run", async () =>
   const where = fc.constantFrom("initialize", "tools/list");
   await fc.assert(
     fc.asyncProperty(where, json, json, fc.boolean(), async (method, noise, outcome, asError) => {
-      const handler = (_, { onMessage }) => (onMessage(noise), asError ? { error: outcome ?? 1 } : outcome);
+      const handler = (_, { onMessage }) => {
+        onMessage(noise);
+        return asError ? { error: outcome ?? 1 } : outcome;
+      };
       const { tools, error } = await listScripted({ [method]: handler }, { timeout: 200, limits: { pages: 5 } });
       if (error) {
         expect(ERROR_CODES).toContain(error.code);

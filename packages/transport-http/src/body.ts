@@ -89,7 +89,7 @@ function jsonParser(contentType: string, context: OpenContext, listener: BodyLis
     flush(isEnd) {
       const looksComplete = /[}\]]\s*$/.test(chunks.at(-1)?.subarray(-16).toString() ?? "");
       if (size === 0 || !(isEnd || looksComplete)) return;
-      const text = decode(Buffer.concat(chunks), contentType, context);
+      const text = decode(joined(chunks), contentType, context);
       const whole = parseMessage(text, onWarning);
       const messages = whole === undefined ? messagesByLine(text, context) : [whole];
       if (messages.length === 0) return;
@@ -99,6 +99,12 @@ function jsonParser(contentType: string, context: OpenContext, listener: BodyLis
       for (const message of messages) listener.onMessage(message);
     },
   };
+}
+
+/** Most bodies are one chunk, which needs no copy. */
+function joined(chunks: Buffer[]): Buffer {
+  const [first] = chunks;
+  return first && chunks.length === 1 ? first : Buffer.concat(chunks);
 }
 
 function decode(bytes: Buffer, contentType: string, { onWarning }: OpenContext): string {

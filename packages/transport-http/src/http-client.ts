@@ -126,12 +126,18 @@ export class HttpClient {
     await new Promise(setImmediate);
     if (this.#isClosed) throw CLOSED;
     const { onTrace, onSecret } = this.#context;
-    const headers: Record<string, string> = { ...this.#headers, ...request.headers };
+    // On Node 20, this is several times quicker than two spreads, which shows with thousands of servers.
+    const headers: Record<string, string> = Object.assign({}, this.#headers, request.headers);
     const cookie = this.#jar.header(headers.cookie);
     if (cookie) headers.cookie = cookie;
     onTrace?.({ kind: "http-request", method: request.method, url: request.url.href, headers: maskHeaders(headers) });
     try {
-      const response = await exchange(this.#lease, { ...request, headers }, this.#active, signal);
+      const response = await exchange(
+        this.#lease,
+        { method: request.method, url: request.url, body: request.body, headers },
+        this.#active,
+        signal,
+      );
       for (const value of this.#jar.store(response.cookies)) {
         if (value.length >= MIN_SECRET_COOKIE_LENGTH) onSecret(value);
       }

@@ -12,7 +12,10 @@ const listing = async (bend, entry = {}, options = {}) => {
   const server = await http(bend);
   return { ...(await listOne({ url: server.url, ...entry }, options)), server };
 };
-const withSession = (bend) => (exchange) => (exchange.response.setHeader("mcp-session-id", "s1"), bend(exchange));
+const withSession = (bend) => (exchange) => {
+  exchange.response.setHeader("mcp-session-id", "s1");
+  return bend(exchange);
+};
 const JSON_TYPE = { "content-type": "application/json" };
 
 describe("replies", () => {
@@ -73,10 +76,11 @@ describe("replies", () => {
 
   test("a broken stream is resumed from its last event", async () => {
     let held;
-    const bend = ({ step, reply, stream, request }) =>
-      step === "tools/list"
-        ? ((held = reply), stream().end("id: 7\nretry: 10\n\n"))
-        : request.headers["last-event-id"] === "7" && stream().end(sse(held));
+    const bend = ({ step, reply, stream, request }) => {
+      if (step !== "tools/list") return request.headers["last-event-id"] === "7" && stream().end(sse(held));
+      held = reply;
+      return stream().end("id: 7\nretry: 10\n\n");
+    };
     const { names, server } = await listing(bend);
     expect([names, server.steps().slice(2)]).toEqual([["ping"], ["tools/list", "GET"]]);
   });
@@ -134,7 +138,8 @@ describe("deployments", () => {
     const secure = await http(undefined, {
       tls: { key: readFileSync(join(cwd, "key.pem")), cert: readFileSync(join(cwd, "cert.pem")) },
     });
-    const [plain, proxy] = [await http(), await http()];
+    const plain = await http();
+    const proxy = await http();
     const tunnels = [];
     proxy.server.on("connect", ({ url }, socket) => {
       tunnels.push(url);

@@ -27,7 +27,10 @@ function family({ silent = false, leaves = false } = {}) {
   return {
     entry: { ...entry, command: ["sh", "-c", '"$@"; exit', "sh", ...entry.command] },
     started: () => vi.waitUntil(() => pids().length === 4, { timeout: 20_000 }),
-    running: () => (expect(pids()).toHaveLength(4), pids().filter(isRunning)),
+    running() {
+      expect(pids()).toHaveLength(4);
+      return pids().filter(isRunning);
+    },
   };
 }
 
@@ -57,7 +60,10 @@ test("the end of stdin comes first, then SIGTERM", async () => {
   const bend = (server, file) => {
     server.stay();
     process.stdin.on("end", () => server.appendFileSync(file, "stdin "));
-    process.on("SIGTERM", () => (server.appendFileSync(file, "SIGTERM"), process.exit()));
+    process.on("SIGTERM", () => {
+      server.appendFileSync(file, "SIGTERM");
+      process.exit();
+    });
   };
   await listOne(stdio(bend, { data: log }));
   expect(readFileSync(log, "utf8")).toBe("stdin SIGTERM");

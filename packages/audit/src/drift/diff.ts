@@ -1,6 +1,6 @@
 import type { Finding, Inventory, Tool } from "@mcp-rollcall/core";
 import { isRecord, nearest, pointerTo, preview } from "@mcp-rollcall/core/internal";
-import { fingerprint, groupBy, keysOfBoth, own, reveal } from "../canonical.js";
+import { fingerprint, groupBy, keysOfBoth, ownValue, escapeInvisible } from "../canonical.js";
 import { inventoryOf, type Lockfile } from "../lockfile.js";
 import { finding, type RuleId } from "../rules.js";
 import { compareSchemas, describeChange, type Effect } from "./schema.js";
@@ -12,7 +12,9 @@ export interface DiffOptions {
 }
 
 /** Looking for renames among dissimilar tools costs this many comparisons at most. */
-const MOST_RENAME_PAIRS = 10_000;
+const MAX_RENAME_PAIRS = 10_000;
+/** A score is the share of words that the descriptions have in common, plus 0.3 each for like parameters and names. */
+const MIN_RENAME_SCORE = 0.95;
 
 /** Every difference between two inventories or lockfiles. A server that did not list is never compared. */
 export function diffInventories(
@@ -20,45 +22,44 @@ export function diffInventories(
   newer: Inventory | Lockfile,
   { isPartial }: DiffOptions = {},
 ): Finding<RuleId>[] {
-  const [before, after] = [older, newer].map((side) => ("lockfileVersion" in side ? inventoryOf(side) : side)) as [
-    Inventory,
-    Inventory,
-  ];
+  const before = asInventory(older);
+  const after = asInventory(newer);
   return keysOfBoth(before.status, after.status).flatMap((server): Finding<RuleId>[] => {
-    const [old, next] = [own(before.tools, server), own(after.tools, server)] as (Tool[] | undefined)[];
+    const old = ownValue(before.tools, server) as Tool[] | undefined;
+    const next = ownValue(after.tools, server) as Tool[] | undefined;
     if (old && next) {
-      const [was, is] = [before.servers[server]?.instructions ?? "", after.servers[server]?.instructions ?? ""];
-      const instructions = was === is ? [] : [finding("instructions-changed", { message: wordDiff(was, is) })];
-      return [...instructions, ...diffTools(old, next)].map((each) => ({
-        ...each,
-        message: reveal(each.message),
-        server,
-      }));
+      const findings = [
+        ...diffInstructions(before.servers[server]?.instructions ?? "", after.servers[server]?.instructions ?? ""),
+        ...diffTools(old, next),
+      ];
+      return findings.map((each) => ({ ...each, message: escapeInvisible(each.message), server }));
     }
     if (next && !Object.hasOwn(before.status, server)) {
-      return [
-        finding("server-added", {
-          server,
-          message: `The server is new. Its tools: ${preview(
-            next.map(({ name }) => name),
-            400,
-          )}`,
-        }),
-      ];
+      const names = next.map(({ name }) => name);
+      return [finding("server-added", { server, message: `The server is new. Its tools: ${preview(names, 400)}` })];
     }
     const isRemoved = old && !isPartial && !Object.hasOwn(after.status, server);
     return isRemoved ? [finding("server-removed", { server, message: "The server is gone" })] : [];
   });
 }
 
-/** Pairs off tools with equal keys, and takes them out of both sets. */
+const asInventory = (side: Inventory | Lockfile): Inventory => ("lockfileVersion" in side ? inventoryOf(side) : side);
+
+function diffInstructions(old: string, next: string): Finding<RuleId>[] {
+  return old === next ? [] : [finding("instructions-changed", { message: wordDiff(old, next) })];
+}
+
+/** Pairs off tools with equal keys, and takes them out of both sets. A tool whose key is `""` is never paired. */
 function pairOff(removed: Set<Tool>, added: Set<Tool>, keyOf: (tool: Tool) => string): [Tool, Tool][] {
   if (removed.size === 0 || added.size === 0) return [];
   const waiting = groupBy(added, keyOf);
   waiting.delete("");
   return [...removed].flatMap((old): [Tool, Tool][] => {
     const next = waiting.get(keyOf(old))?.pop();
-    return next && removed.delete(old) && added.delete(next) ? [[old, next]] : [];
+    if (!next) return [];
+    removed.delete(old);
+    added.delete(next);
+    return [[old, next]];
   });
 }
 
@@ -71,20 +72,25 @@ function likelyRenames(removed: Set<Tool>, added: Set<Tool>): [Tool, Tool][] {
   const renames = pairOff(removed, added, (tool) =>
     tool.description || parameterNames(tool) ? fingerprint({ ...tool, name: "" }) : "",
   );
-  if (removed.size * added.size > MOST_RENAME_PAIRS) return renames;
+  if (removed.size * added.size > MAX_RENAME_PAIRS) return renames;
   for (const old of removed) {
     const score = (next: Tool): number =>
       similarity(old.description, next.description) +
       (parameterNames(old) === parameterNames(next) ? 0.3 : 0) +
       (nearest(old.name, [next.name]) ? 0.3 : 0);
     const [best] = [...added].map((next) => ({ next, score: score(next) })).sort((a, b) => b.score - a.score);
-    if (best && best.score >= 0.95 && added.delete(best.next) && removed.delete(old)) renames.push([old, best.next]);
+    if (!best || best.score < MIN_RENAME_SCORE) continue;
+    removed.delete(old);
+    added.delete(best.next);
+    renames.push([old, best.next]);
   }
   return renames;
 }
 
 function diffTools(before: Tool[], after: Tool[]): Finding<RuleId>[] {
-  const [removed, added] = [new Set(before), new Set(after)];
+  const removed = new Set(before);
+  const added = new Set(after);
+  // Unchanged tools drop out first.
   pairOff(removed, added, fingerprint);
   const changed = pairOff(removed, added, ({ name }) => `:${name}`);
   const renamed = likelyRenames(removed, added);
@@ -106,44 +112,66 @@ function diffTools(before: Tool[], after: Tool[]): Finding<RuleId>[] {
 function ruleFor(effect: Effect, field: string): RuleId {
   if (effect === "text") return "description-changed";
   if (effect === "unknown") return "schema-changed";
-  return effect === "removed" || effect === (field === "inputSchema" ? "narrowed" : "widened")
-    ? "schema-breaking"
-    : "schema-compatible";
+  const breakingEffect = field === "inputSchema" ? "narrowed" : "widened";
+  return effect === "removed" || effect === breakingEffect ? "schema-breaking" : "schema-compatible";
+}
+
+/** One field of a tool, whose value differs. */
+interface FieldChange {
+  field: string;
+  old: unknown;
+  next: unknown;
+  path: string;
+}
+
+function changedFields(before: object, after: object, parentPath: string): FieldChange[] {
+  return keysOfBoth(before, after)
+    .map((field) => ({
+      field,
+      old: ownValue(before, field),
+      next: ownValue(after, field),
+      path: pointerTo(parentPath, field),
+    }))
+    .filter(({ old, next }) => fingerprint(old) !== fingerprint(next));
+}
+
+function wholeValueFinding(rule: RuleId, { field, old, next, path }: FieldChange): Finding<RuleId> {
+  return finding(rule, { path, message: describeChange(field, old, next) });
 }
 
 function diffDefinition(before: Tool, after: Tool): Finding<RuleId>[] {
-  return keysOfBoth(before, after).flatMap((field): Finding<RuleId>[] => {
-    const [old, next, path] = [own(before, field), own(after, field), pointerTo("", field)];
-    if (field === "name" || fingerprint(old) === fingerprint(next)) return [];
-    const plainly = (rule: RuleId): Finding<RuleId>[] => [
-      finding(rule, { path, message: describeChange(field, old, next) }),
-    ];
-
-    if (field === "description" || field === "title") {
-      const [was, is] = [old ?? "", next ?? ""];
-      const isText = typeof was === "string" && typeof is === "string" && was !== is;
-      return isText
-        ? [finding("description-changed", { path, message: wordDiff(was, is) })]
-        : plainly("description-changed");
-    }
-    if (field === "annotations") {
-      if (!isRecord(old) || !isRecord(next)) return plainly("annotations-changed");
-      const keys = keysOfBoth(old, next).filter((key) => fingerprint(own(old, key)) !== fingerprint(own(next, key)));
-      return keys.map((key) =>
-        finding("annotations-changed", {
-          path: pointerTo(path, key),
-          message: describeChange(key, own(old, key), own(next, key)),
-        }),
-      );
-    }
-    if (field !== "inputSchema" && field !== "outputSchema") return plainly("definition-changed");
-    if (old === undefined || next === undefined)
-      return plainly(next === undefined ? "schema-breaking" : "schema-compatible");
-    const found = compareSchemas(old, next, path).map(({ effect, ...rest }) => finding(ruleFor(effect, field), rest));
-    // A type that is replaced both narrows and widens, and is reported once, as breaking.
-    const breaking = new Set(
-      found.flatMap((each) => (each.rule === "schema-breaking" ? `${each.path} ${each.message}` : [])),
-    );
-    return found.filter((each) => each.rule !== "schema-compatible" || !breaking.has(`${each.path} ${each.message}`));
+  return changedFields(before, after, "").flatMap((change) => {
+    const { field } = change;
+    if (field === "name") return [];
+    if (field === "description" || field === "title") return diffText(change);
+    if (field === "annotations") return diffAnnotations(change);
+    if (field === "inputSchema" || field === "outputSchema") return diffSchema(change);
+    return wholeValueFinding("definition-changed", change);
   });
+}
+
+function diffText(change: FieldChange): Finding<RuleId> {
+  const old = change.old ?? "";
+  const next = change.next ?? "";
+  if (typeof old !== "string" || typeof next !== "string" || old === next) {
+    return wholeValueFinding("description-changed", change);
+  }
+  return finding("description-changed", { path: change.path, message: wordDiff(old, next) });
+}
+
+function diffAnnotations(change: FieldChange): Finding<RuleId>[] {
+  const { old, next, path } = change;
+  const changes = isRecord(old) && isRecord(next) ? changedFields(old, next, path) : [change];
+  return changes.map((each) => wholeValueFinding("annotations-changed", each));
+}
+
+function diffSchema(change: FieldChange): Finding<RuleId>[] {
+  const { field, old, next, path } = change;
+  if (next === undefined) return [wholeValueFinding("schema-breaking", change)];
+  if (old === undefined) return [wholeValueFinding("schema-compatible", change)];
+  const found = compareSchemas(old, next, path).map(({ effect, ...rest }) => finding(ruleFor(effect, field), rest));
+  // A type that is replaced both narrows and widens, and is reported once, as breaking.
+  const keyOf = (each: Finding): string => `${each.path} ${each.message}`;
+  const breaking = new Set(found.filter(({ rule }) => rule === "schema-breaking").map(keyOf));
+  return found.filter((each) => each.rule !== "schema-compatible" || !breaking.has(keyOf(each)));
 }

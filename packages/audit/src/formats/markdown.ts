@@ -1,13 +1,13 @@
 import type { Finding } from "@mcp-rollcall/core";
-import { flat, subjectOf } from "./text.js";
+import { oneLine, subjectOf } from "./text.js";
 
 /** A pull request's comment holds 65,536 characters. */
-const MOST_CHARACTERS = 60_000;
+const MAX_CHARACTERS = 60_000;
 const WORD_JOINER = "&#8288;";
 
 /** Entities keep markup as text. The joiner stops GitHub from making links, mentions and emoji of what is left. */
 function escape(text: string): string {
-  return flat(text).replace(/[&<>[\]`*_~|\\!$]|[@#]|:(?=\S)|(?<=www)\./gi, (character) => {
+  return oneLine(text).replace(/[&<>[\]`*_~|\\!$]|[@#]|:(?=\S)|(?<=www)\./gi, (character) => {
     const entity = `&#${character.charCodeAt(0)};`;
     return "@#:.".includes(character) ? entity + WORD_JOINER : entity;
   });
@@ -23,11 +23,11 @@ export function toMarkdown(findings: readonly Finding[], summary: string): strin
   let size = 0;
   for (const [index, finding] of ordered.entries()) {
     const { severity, rule, message, hint, file, line } = finding;
-    const where = [subjectOf(finding), file && [file, line ?? []].flat().join(" line ")].flatMap((part) =>
-      part ? escape(part) : [],
-    );
+    const place = file && line !== undefined ? `${file} line ${line}` : (file ?? "");
+    const where = [subjectOf(finding), place].filter(Boolean).map(escape);
     const row = `| ${severity} | ${escape(rule)} | ${where.join("<br>")} | ${escape(message)}${hint ? `<br>${escape(hint)}` : ""} |`;
-    if ((size += row.length) > MOST_CHARACTERS) {
+    size += row.length;
+    if (size > MAX_CHARACTERS) {
       lines.push("", `And ${findings.length - index} more.`);
       break;
     }

@@ -9,11 +9,9 @@ const asText = (text: string): string => text.replace(/[\\[\]]/g, "\\$&").replac
 
 function uriOf(file: string): string {
   const path = file.split(/[\\/]/).map(encodeURIComponent).join("/");
-  return /^[a-z]%3A\//i.test(path)
-    ? `file:///${path.replace("%3A", ":")}`
-    : path.startsWith("/")
-      ? `file://${path}`
-      : path;
+  const hasDriveLetter = /^[a-z]%3A\//i.test(path);
+  if (hasDriveLetter) return `file:///${path.replace("%3A", ":")}`;
+  return path.startsWith("/") ? `file://${path}` : path;
 }
 
 /** A SARIF 2.1.0 log. Give files relative to the repository's root, for code scanning to place them. */

@@ -1,10 +1,10 @@
 import type { Finding } from "@mcp-rollcall/core";
 import { printable } from "@mcp-rollcall/core/internal";
 
-export const flat = (text: string): string => printable(text).replace(/\s+/g, " ").trim();
+export const oneLine = (text: string): string => printable(text).replace(/\s+/g, " ").trim();
 
 export function subjectOf({ server, tool, path }: Finding): string {
-  return flat([server, tool, path].filter(Boolean).join(" › "));
+  return oneLine([server, tool, path].filter(Boolean).join(" › "));
 }
 
 export function sentenceOf(finding: Finding): string {

@@ -1,107 +1,144 @@
-import type { Finding, Tool } from "@mcp-rollcall/core";
+import type { Finding, JsonObject } from "@mcp-rollcall/core";
 import { isRecord, pointerTo, preview } from "@mcp-rollcall/core/internal";
 import { finding, type RuleId } from "../rules.js";
+import { sanitised } from "./collisions.js";
 import { type Limit, LIMITS_AS_OF, type ProfileName, PROFILES } from "./profiles.js";
+import type { OfferedTool } from "./rule.js";
 import { subschemasOf } from "./walk.js";
 
-export interface Offer {
-  server: string;
-  tool: Tool;
+interface Violation {
+  rule: RuleId;
+  path?: string;
+  message: string;
+  fix: string;
+  /** In place of the limit's own. */
+  severity?: "warning";
 }
 
-export const sanitised = (name: string): string => name.replace(/[^\w-]/g, "_");
+const SHORTEN_SERVER_NAME = "Give the server a shorter name.";
 
-type Breach = Pick<Finding<RuleId>, "rule" | "message" | "path"> & { fix: string; severity?: "warning" };
+const nameViolation = (message: string, fix: string): Violation => ({
+  rule: "provider-name",
+  path: "/name",
+  message,
+  fix,
+});
+const schemaViolation = (path: string, message: string, fix: string): Violation => ({
+  rule: "provider-schema",
+  path,
+  message,
+  fix,
+});
 
-function* breachesOf(limit: Limit, { server, tool }: Offer): Generator<Breach> {
-  const { name, description, inputSchema } = tool;
-  const schemaBreach = (path: string, message: string, fix: string): Breach => ({
-    rule: "provider-schema",
-    path,
-    message,
-    fix,
-  });
-  const prefixed = `mcp__${sanitised(server)}__${name}`;
+function checkName(pattern: RegExp, { server, tool }: OfferedTool): Violation[] {
+  if (!pattern.test(tool.name))
+    return [nameViolation(`names must match ${pattern.source}`, "Rename the tool, or filter it out.")];
+  const prefixed = `mcp__${sanitised(server)}__${tool.name}`;
+  if (pattern.test(prefixed)) return [];
+  const message = `with a host's prefix the name has ${prefixed.length} characters, and must match ${pattern.source}`;
+  return [{ ...nameViolation(message, SHORTEN_SERVER_NAME), severity: "warning" }];
+}
 
-  if (limit.kind === "name" && !limit.pattern.test(name)) {
-    yield {
-      rule: "provider-name",
-      path: "/name",
-      message: `names must match ${limit.pattern.source}`,
-      fix: "Rename the tool, or filter it out.",
-    };
-  } else if (limit.kind === "name" && !limit.pattern.test(prefixed)) {
-    const message = `with a host's prefix the name has ${prefixed.length} characters, and must match ${limit.pattern.source}`;
-    yield {
-      rule: "provider-name",
-      path: "/name",
-      message,
-      fix: "Give the server a shorter name.",
-      severity: "warning",
-    };
-  } else if (limit.kind === "server-and-tool-name" && server.length + name.length > limit.most) {
-    const message = `the names of server and tool have ${server.length + name.length} characters, and may have ${limit.most}`;
-    yield { rule: "provider-name", path: "/name", message, fix: "Give the server a shorter name." };
-  } else if (limit.kind === "description" && description.length > limit.most) {
-    const message = `the description has ${description.length} characters, and more than ${limit.most} have been cut or refused`;
-    yield { rule: "provider-description", path: "/description", message, fix: "Shorten it." };
-  } else if (limit.kind === "root-keywords") {
-    for (const keyword of limit.keywords.filter((each) => each in inputSchema)) {
-      yield schemaBreach(
+function checkCombinedName(maxLength: number, { server, tool }: OfferedTool): Violation[] {
+  const length = server.length + tool.name.length;
+  if (length <= maxLength) return [];
+  const message = `the names of server and tool have ${length} characters, and may have ${maxLength}`;
+  return [nameViolation(message, SHORTEN_SERVER_NAME)];
+}
+
+function checkDescription(maxLength: number, { length }: string): Violation[] {
+  if (length <= maxLength) return [];
+  const message = `the description has ${length} characters, and more than ${maxLength} have been cut or refused`;
+  return [{ rule: "provider-description", path: "/description", message, fix: "Shorten it." }];
+}
+
+function checkRootKeywords(refused: string[], inputSchema: JsonObject): Violation[] {
+  return refused
+    .filter((keyword) => keyword in inputSchema)
+    .map((keyword) =>
+      schemaViolation(
         `/inputSchema/${keyword}`,
         `${keyword} is not taken at the root of a schema`,
         "Use a plain object there.",
-      );
-    }
-  } else if (limit.kind === "property-name") {
-    for (const key of Object.keys(isRecord(inputSchema.properties) ? inputSchema.properties : {}).filter(
-      (each) => !limit.pattern.test(each),
-    )) {
-      yield schemaBreach(
-        pointerTo("/inputSchema/properties", key),
-        `the property ${preview(key)} must match ${limit.pattern.source}`,
-        "Rename it.",
-      );
-    }
-  } else if (limit.kind === "array-without-items") {
-    for (const { schema, path } of subschemasOf(inputSchema, "/inputSchema")) {
-      if ([schema.type].flat().includes("array") && schema.items === undefined)
-        yield schemaBreach(path, "an array needs items", 'Add "items".');
-    }
-  } else if (limit.kind === "keywords") {
-    const uses = subschemasOf(inputSchema, "/inputSchema").flatMap(({ schema, path }) =>
-      limit.keywords.flatMap((keyword) => (keyword in schema ? { keyword, path } : [])),
+      ),
     );
-    const message = `some hosts use a schema subset without ${[...new Set(uses.map(({ keyword }) => keyword))].join(", ")}`;
-    if (uses[0])
-      yield schemaBreach(
-        `${uses[0].path}/${uses[0].keyword}`,
-        message,
-        "Avoid these, or use a host that sends JSON Schema.",
-      );
+}
+
+function checkPropertyNames(pattern: RegExp, { properties }: JsonObject): Violation[] {
+  return Object.keys(isRecord(properties) ? properties : {})
+    .filter((key) => !pattern.test(key))
+    .map((key) =>
+      schemaViolation(
+        pointerTo("/inputSchema/properties", key),
+        `the property ${preview(key)} must match ${pattern.source}`,
+        "Rename it.",
+      ),
+    );
+}
+
+function checkArrayItems(inputSchema: JsonObject): Violation[] {
+  return subschemasOf(inputSchema, "/inputSchema")
+    .filter(({ schema }) => [schema.type].flat().includes("array") && schema.items === undefined)
+    .map(({ path }) => schemaViolation(path, "an array needs items", 'Add "items".'));
+}
+
+/** All uses make one violation, at the place of the first. */
+function checkKeywords(refused: string[], inputSchema: JsonObject): Violation[] {
+  const uses = subschemasOf(inputSchema, "/inputSchema").flatMap(({ schema, path }) =>
+    refused.filter((keyword) => keyword in schema).map((keyword) => ({ keyword, path })),
+  );
+  const [first] = uses;
+  if (!first) return [];
+  const used = new Set(uses.map(({ keyword }) => keyword));
+  const message = `some hosts use a schema subset without ${[...used].join(", ")}`;
+  return [
+    schemaViolation(`${first.path}/${first.keyword}`, message, "Avoid these, or use a host that sends JSON Schema."),
+  ];
+}
+
+function checkToolCount(maxTools: number, count: number): Violation[] {
+  if (count <= maxTools) return [];
+  const message = `${count} tools are offered, and the limit is ${maxTools}`;
+  return [{ rule: "provider-tool-count", message, fix: "Set allowlists, or switch servers off." }];
+}
+
+function checkTool(limit: Limit, offered: OfferedTool): Violation[] {
+  const { description, inputSchema } = offered.tool;
+  switch (limit.kind) {
+    case "name":
+      return checkName(limit.pattern, offered);
+    case "server-and-tool-name":
+      return checkCombinedName(limit.most, offered);
+    case "description":
+      return checkDescription(limit.most, description);
+    case "root-keywords":
+      return checkRootKeywords(limit.keywords, inputSchema);
+    case "property-name":
+      return checkPropertyNames(limit.pattern, inputSchema);
+    case "array-without-items":
+      return checkArrayItems(inputSchema);
+    case "keywords":
+      return checkKeywords(limit.keywords, inputSchema);
+    case "tool-count":
+      return [];
   }
 }
 
-export function lintForProfile(profile: ProfileName, offers: readonly Offer[]): Finding<RuleId>[] {
+export function lintForProfile(profile: ProfileName, tools: readonly OfferedTool[]): Finding<RuleId>[] {
   return PROFILES[profile].flatMap((limit: Limit) => {
-    const toFinding = ({ rule, message, fix, ...rest }: Breach): Finding<RuleId> =>
+    const toFinding = ({ rule, message, fix, ...rest }: Violation): Finding<RuleId> =>
       finding(rule, {
         severity: limit.severity,
         ...rest,
         message: `${profile}: ${message}`,
         hint: `${fix} Source, as of ${LIMITS_AS_OF}: ${limit.source}`,
       });
-    if (limit.kind === "tool-count") {
-      const message = `${offers.length} tools are offered, and the limit is ${limit.most}`;
-      return offers.length > limit.most
-        ? toFinding({ rule: "provider-tool-count", message, fix: "Set allowlists, or switch servers off." })
-        : [];
-    }
-    return offers.flatMap((offer) =>
-      [...breachesOf(limit, offer)].map((breach) => ({
-        ...toFinding(breach),
-        server: offer.server,
-        tool: offer.tool.name,
+    if (limit.kind === "tool-count") return checkToolCount(limit.most, tools.length).map(toFinding);
+    return tools.flatMap((offered) =>
+      checkTool(limit, offered).map((violation) => ({
+        ...toFinding(violation),
+        server: offered.server,
+        tool: offered.tool.name,
       })),
     );
   });

@@ -48,9 +48,10 @@ export async function listEachServer(
   const { signal, onServer } = options;
   signal?.throwIfAborted();
 
-  // Each server gets a signal of its own, since Node warns when one signal has many listeners.
   const wholeRun = new AbortController();
+  // Each running server has a signal to itself, since Node warns when one has many listeners. The next one reuses it.
   const running = new Set<AbortController>();
+  const idle: AbortController[] = [];
   const abortAll = (reason: unknown): void => {
     wholeRun.abort(reason);
     for (const controller of running) controller.abort(reason);
@@ -69,7 +70,7 @@ export async function listEachServer(
     }
     const enabled = jobs.filter(({ entry }) => !isDisabled(entry));
     await schedule(enabled, concurrency, wholeRun.signal, async ({ name, entry }) => {
-      const controller = new AbortController();
+      const controller = idle.pop() ?? new AbortController();
       running.add(controller);
       try {
         await report(await listServer(name, entry, options, controller.signal));
@@ -77,6 +78,7 @@ export async function listEachServer(
         abortAll(error);
       } finally {
         running.delete(controller);
+        idle.push(controller);
       }
     });
   } finally {

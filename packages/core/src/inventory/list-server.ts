@@ -52,12 +52,8 @@ export async function listServer(
   signal.throwIfAborted();
 
   const transport = client.transportName ?? textOf(entry?.type);
-  const server: ServerReport = {
-    ...(transport && { transport }),
-    ...client.greeting,
-    durationMs,
-    warnings: client.diagnostics.warnings,
-  };
+  const server: ServerReport = { transport, ...client.greeting, durationMs, warnings: client.diagnostics.warnings };
+  if (!transport) delete server.transport;
   if (error) return { name, status: "failed", server: { ...server, error } };
   return { name, status: "connected", tools, ...otherLists, server };
 }

@@ -1,6 +1,7 @@
 import type { ServerEntry } from "../entry.js";
 import { isRollcallError, messageOf, RollcallError, serverError, toRollcallError } from "../errors.js";
 import { isRecord, type JsonObject, preview, weigh } from "../json.js";
+import { LazyAbortController } from "../lazy-abort-controller.js";
 import { limitExceeded } from "../limits.js";
 import { settlesWithin } from "../time.js";
 import type { JsonRpcMessage, OpenContext, SendOptions, Transport } from "../transport.js";
@@ -44,9 +45,8 @@ const IDENTIFYING_FIELDS: Record<string, string | undefined> = { initialize: "pr
 /** JSON-RPC over one connection: ids, replies, and the server's own requests. */
 export class Channel {
   readonly guard: GuardedConnection;
-  readonly #ending = new AbortController();
   /** Aborts, with the cause, when the connection is over. */
-  readonly ended: AbortSignal = this.#ending.signal;
+  readonly ended = new LazyAbortController();
   /** The revision that messages are sent under, once it is known. */
   protocolVersion: string | undefined;
   readonly #owner: ChannelOwner;
@@ -81,7 +81,7 @@ export class Channel {
     const { signal } = options;
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
-      if (this.ended.aborted) return reject(this.ended.reason);
+      if (this.ended.reason) return reject(this.ended.reason);
       const id = this.#nextId++;
       const forget = (): void => {
         this.#pending.delete(String(id));
@@ -113,12 +113,12 @@ export class Channel {
 
   /** Never rejects: if the connection is broken, the next request says so. */
   async notify(method: string, params: JsonObject | undefined, deadline?: AbortSignal): Promise<void> {
-    const signal = deadline ?? this.ended;
+    const signal = deadline ?? this.ended.signal;
     this.#hasNotified = true;
     const headers = isModern(this.protocolVersion) ? { "Mcp-Method": method } : undefined;
     const message: JsonRpcMessage = { jsonrpc: "2.0", method, ...(params && { params }) };
     const sent = this.#send(message, { signal, headers, repeatable: true }).catch((error: unknown) => {
-      if (signal.aborted || this.ended.aborted) return;
+      if (signal.aborted || this.ended.reason) return;
       this.#owner.onWarning("notification-refused", `${method} was refused: ${messageOf(error)}`);
     });
     const isAcknowledged = await settlesWithin(sent, ACKNOWLEDGE_MS, deadline);
@@ -142,12 +142,12 @@ export class Channel {
 
   #end(error: RollcallError): void {
     clearTimeout(this.#orphanTimer);
-    this.#ending.abort(error);
+    this.ended.abort(error);
     for (const pending of this.#pending.values()) pending.reject(error);
   }
 
   #receive(message: unknown): void {
-    if (this.ended.aborted) return;
+    if (this.ended.reason) return;
     try {
       const { limits } = this.#owner;
       const weight = weigh(message, limits.depth);
@@ -220,7 +220,7 @@ export class Channel {
     this.#owner
       .onRequest(method, params)
       .catch((error: unknown): Answer => ({ error: { code: -32603, message: messageOf(error) } }))
-      .then((answer) => this.#send({ jsonrpc: "2.0", id, ...answer }, { signal: this.ended }))
+      .then((answer) => this.#send({ jsonrpc: "2.0", id, ...answer }, { signal: this.ended.signal }))
       .catch(() => {});
   }
 }

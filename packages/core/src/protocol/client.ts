@@ -217,7 +217,7 @@ export class Client {
   #watchForLoss(): void {
     const { onLost } = this.#settings;
     if (!onLost) return;
-    const ended = this.channel.ended;
+    const ended = this.channel.ended.signal;
     const onEnded = (): void => {
       const cause = ended.reason as RollcallError;
       if (!cause.restartable && !this.#isStale) onLost(cause);

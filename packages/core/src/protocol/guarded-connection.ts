@@ -1,5 +1,6 @@
 import type { ServerEntry } from "../entry.js";
 import { messageOf, RollcallError, toRollcallError } from "../errors.js";
+import { LazyAbortController } from "../lazy-abort-controller.js";
 import { settlesWithin, unlessAborted } from "../time.js";
 import type { Connection, JsonRpcMessage, OpenContext, SendOptions, Transport } from "../transport.js";
 
@@ -13,7 +14,7 @@ export const CLOSED = new RollcallError("exited", "The connection is closed");
 
 /** Wraps one connection of any transport, so that it is closed exactly once, in bounded time, even if it opens late. */
 export class GuardedConnection {
-  readonly #lifetime = new AbortController();
+  readonly #lifetime = new LazyAbortController();
   readonly #opening: Promise<Connection>;
   readonly #warn: OpenContext["onWarning"];
   #connection: Connection | undefined;
@@ -21,7 +22,13 @@ export class GuardedConnection {
 
   constructor(transport: Transport, entry: ServerEntry, context: Omit<OpenContext, "signal">) {
     this.#warn = context.onWarning;
-    this.#opening = this.#open(transport, entry, { signal: this.#lifetime.signal, ...context });
+    const lifetime = this.#lifetime;
+    this.#opening = this.#open(transport, entry, {
+      get signal() {
+        return lifetime.signal;
+      },
+      ...context,
+    });
     // A failure is reported by `opened`, which nobody may be waiting for any more.
     this.#opening.catch(() => {});
   }

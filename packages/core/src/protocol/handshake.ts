@@ -83,7 +83,7 @@ async function reopeningOnce(handshake: Handshake, attempt: () => Promise<Greeti
   try {
     return await attempt();
   } catch (error) {
-    if (!handshake.channel().ended.aborted || handshake.deadline.signal.aborted) throw error;
+    if (!handshake.channel().ended.reason || handshake.deadline.signal.aborted) throw error;
     await handshake.reopen();
     return attempt();
   }

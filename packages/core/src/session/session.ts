@@ -97,7 +97,7 @@ export async function connect(entry: ServerEntry, options: SessionOptions): Prom
     request,
     rehearse: (method, params) => run("request", {}, (deadline) => requester.rehearse(method, params, deadline)),
     get ended() {
-      return client.channel.ended;
+      return client.channel.ended.signal;
     },
     lost: requester.lost.signal,
     get traits() {

@@ -1,5 +1,5 @@
 import type { JsonObject, Tool } from "@mcp-rollcall/core";
-import { effectOf, type Parameter, parametersOf, preview } from "@mcp-rollcall/core/internal";
+import { choicesOf, effectOf, type Parameter, parametersOf, preview, takesJson } from "@mcp-rollcall/core/internal";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Typed } from "../protocol.js";
@@ -7,45 +7,43 @@ import { act, type Task, useTask } from "./api.js";
 import { Code, Dialog, Effect, textOf, Trouble } from "./parts.js";
 import { Result } from "./result.js";
 
-function Field({
-  parameter,
-  value,
-  onChange,
-}: {
+interface FieldProps {
   parameter: Parameter;
   value: string;
   onChange: (value: string) => void;
-}): VNode {
-  const { name, type, isRequired, schema } = parameter;
-  const choices = Array.isArray(schema.enum) ? schema.enum : type === "boolean" ? [true, false] : undefined;
+}
+
+function FieldInput({ parameter, value, onChange }: FieldProps): VNode {
+  const { schema } = parameter;
+  const choices = choicesOf(parameter);
   const placeholder = schema.default === undefined ? "" : textOf(preview(schema.default));
   const shared = {
     value,
     onInput: ({ currentTarget }: { currentTarget: { value: string } }) => onChange(currentTarget.value),
   };
-  const isJson = !choices && /object|\[\]|any/.test(type);
+  if (takesJson(parameter)) return <textarea rows={2} class="mono" placeholder={placeholder} {...shared} />;
+  if (!choices) return <input placeholder={placeholder} {...shared} />;
+  const texts = choices.map((choice) => (typeof choice === "string" ? choice : JSON.stringify(choice)));
+  return (
+    <select {...shared}>
+      <option value="">{placeholder && `default: ${placeholder}`}</option>
+      {texts.map((text) => (
+        <option value={text}>{textOf(text)}</option>
+      ))}
+    </select>
+  );
+}
+
+function Field(props: FieldProps): VNode {
+  const { parameter } = props;
+  const { name, type, isRequired, schema } = parameter;
+  const notes = [!choicesOf(parameter) && textOf(type), takesJson(parameter) && "as JSON", isRequired && "required"];
   return (
     <label class="field">
       <span>
-        <code>{textOf(name)}</code>{" "}
-        <span class="quiet">
-          {[!choices && textOf(type), isJson && "as JSON", isRequired && "required"].filter(Boolean).join(", ")}
-        </span>
+        <code>{textOf(name)}</code> <span class="quiet">{notes.filter(Boolean).join(", ")}</span>
       </span>
-      {choices ? (
-        <select {...shared}>
-          <option value="">{placeholder && `default: ${placeholder}`}</option>
-          {choices
-            .map((choice) => (typeof choice === "string" ? choice : JSON.stringify(choice)))
-            .map((text) => (
-              <option value={text}>{textOf(text)}</option>
-            ))}
-        </select>
-      ) : isJson ? (
-        <textarea rows={2} class="mono" placeholder={placeholder} {...shared} />
-      ) : (
-        <input placeholder={placeholder} {...shared} />
-      )}
+      <FieldInput {...props} />
       <small>{textOf(schema.description)}</small>
     </label>
   );
@@ -84,26 +82,33 @@ export function CallForm({
   const [values, setValues] = useState(new Map<string, string>());
   const [json, setJson] = useState<string>();
   const [isAsking, setAsking] = useState(false);
-  const [task, copied] = [useTask<JsonObject>(), useTask<string>()];
+  const task = useTask<JsonObject>();
+  const copied = useTask<string>();
   const typed: Typed =
     json === undefined
       ? { name: tool.name, fields: [...values].filter(([, text]) => text !== "") }
       : { name: tool.name, json };
-  const send = (isConfirmed: boolean): void => (
-    onStart(),
-    setAsking(false),
-    task.run(isPrompt ? act("prompt", typed) : act("call", { ...typed, isConfirmed }))
-  );
+  const send = (isConfirmed: boolean): void => {
+    onStart();
+    setAsking(false);
+    task.run(isPrompt ? act("prompt", typed) : act("call", { ...typed, isConfirmed }));
+  };
   const submit = (event: Event): void => {
     event.preventDefault();
     if (isPrompt || effectOf(tool) === "read-only") send(false);
     else setAsking(true);
   };
-  // The text is shown as well, so a browser that refuses the clipboard loses nothing.
-  const copy = (as: "command" | "curl"): void =>
-    copied.run(
-      act("copy", { ...typed, as }).then((text) => (navigator.clipboard.writeText(text).catch(() => {}), text)),
-    );
+  const copyText = async (as: "command" | "curl"): Promise<string> => {
+    const text = await act("copy", { ...typed, as });
+    // The text is shown as well, so a browser that refuses the clipboard loses nothing.
+    navigator.clipboard.writeText(text).catch(() => {});
+    return text;
+  };
+  const copy = (as: "command" | "curl"): void => copied.run(copyText(as));
+  const toggleJson = (): void => {
+    if (json === undefined) act("toJson", { ...typed, isPrompt }).then(setJson, () => setJson("{}"));
+    else setJson(undefined);
+  };
 
   return (
     <>
@@ -133,14 +138,7 @@ export function CallForm({
           <button class="primary" disabled={task.isBusy}>
             {isPrompt ? "Get" : "Call"}
           </button>
-          <button
-            type="button"
-            onClick={() =>
-              json === undefined
-                ? void act("toJson", { ...typed, isPrompt }).then(setJson, () => setJson("{}"))
-                : setJson(undefined)
-            }
-          >
+          <button type="button" onClick={toggleJson}>
             {json === undefined ? "Write JSON" : "Use the form"}
           </button>
           {!isPrompt && (
@@ -181,9 +179,14 @@ export function CallForm({
 export function ReadForm({ item, progress, onStart }: FormProps & { item: JsonObject }): VNode {
   const [uri, setUri] = useState(textOf(item.uri ?? item.uriTemplate));
   const task = useTask<JsonObject>();
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onStart();
+    task.run(act("read", { uri }));
+  };
   return (
     <>
-      <form class="stack" onSubmit={(event) => (event.preventDefault(), onStart(), task.run(act("read", { uri })))}>
+      <form class="stack" onSubmit={submit}>
         <h2>{textOf(item.name) || "Resource"}</h2>
         <p class="prose">{textOf(item.description)}</p>
         <label class="field">

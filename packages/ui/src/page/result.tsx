@@ -1,47 +1,43 @@
 import type { JsonObject } from "@mcp-rollcall/core";
-import { isRecord } from "@mcp-rollcall/core/internal";
+import { partsOfResult, type ResultPart } from "@mcp-rollcall/core/internal";
 import type { VNode } from "preact";
 import { Code, Raw, textOf } from "./parts.js";
 
-const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+/** Only media that the result itself carries is played. */
+function Binary({ base64, mimeType }: { base64: string; mimeType: string }): VNode {
+  const source = `data:${mimeType};base64,${base64}`;
+  if (/^image\/[\w.+-]+$/.test(mimeType)) return <img alt="An image from the server" src={source} />;
+  if (/^audio\/[\w.+-]+$/.test(mimeType)) return <audio controls src={source} />;
+  const bytes = Math.round(base64.length * 0.75);
+  return <p class="quiet mono">{`${textOf(mimeType) || "Binary data"}, about ${bytes} bytes`}</p>;
+}
 
-/** A link is shown and never followed, and only media that the result itself carries is played. */
-function Block({ block }: { block: unknown }): VNode {
-  const { text, resource, data, blob, mimeType, uri } = isRecord(block) ? block : {};
-  const [bytes, type] = [textOf(data ?? blob), textOf(mimeType)];
-  if (typeof text === "string") return <Code label="Text">{text}</Code>;
-  if (isRecord(resource)) return <Block block={resource} />;
-  if (bytes && /^image\/[\w.+-]+$/.test(type))
-    return <img alt="An image from the server" src={`data:${type};base64,${bytes}`} />;
-  if (bytes && /^audio\/[\w.+-]+$/.test(type)) return <audio controls src={`data:${type};base64,${bytes}`} />;
-  return (
-    <p class="quiet mono">
-      {bytes
-        ? `${type || "Binary data"}, about ${Math.round(bytes.length * 0.75)} bytes`
-        : textOf(uri) || JSON.stringify(block)}
-    </p>
-  );
+/** A link is shown and never followed. */
+function Part({ part }: { part: ResultPart }): VNode {
+  switch (part.kind) {
+    case "text":
+      return <Code label="Text">{part.text}</Code>;
+    case "binary":
+      return <Binary base64={part.base64} mimeType={part.mimeType} />;
+    case "link":
+    case "resource":
+      return <p class="quiet mono">{textOf(part.uri)}</p>;
+    case "role":
+      return <p class="quiet">{textOf(part.role)}</p>;
+    case "structured":
+      return <Code label="Structured result">{JSON.stringify(part.value, null, 2)}</Code>;
+    case "unknown":
+      return <p class="quiet mono">{textOf(JSON.stringify(part.value))}</p>;
+  }
 }
 
 export function Result({ result }: { result: JsonObject }): VNode {
-  const { content, contents, messages, structuredContent, isError } = result;
   return (
     <section class="stack" aria-label="Result">
-      <h3>Result {isError === true && <span class="badge error">the tool reported an error</span>}</h3>
-      {[...listOf(content), ...listOf(contents)].map((block) => (
-        <Block block={block} />
+      <h3>Result {result.isError === true && <span class="badge error">the tool reported an error</span>}</h3>
+      {partsOfResult(result).map((part) => (
+        <Part part={part} />
       ))}
-      {listOf(messages)
-        .filter(isRecord)
-        .map((message) => (
-          <>
-            <p class="quiet">{textOf(message.role)}</p>
-            <Block block={message.content} />
-          </>
-        ))}
-      {structuredContent !== undefined && (
-        <Code label="Structured result">{JSON.stringify(structuredContent, null, 2)}</Code>
-      )}
       <Raw value={result} />
     </section>
   );
