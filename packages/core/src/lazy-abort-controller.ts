@@ -13,6 +13,16 @@ export class LazyAbortController {
     return this.#controller.signal;
   }
 
+  /** `{ signal }`, for code that may never read it. It can be spread and destructured like any other object. */
+  asOptions(): { readonly signal: AbortSignal } {
+    const getSignal = (): AbortSignal => this.signal;
+    return {
+      get signal() {
+        return getSignal();
+      },
+    };
+  }
+
   abort(reason: Error): void {
     this.reason ??= reason;
     this.#controller?.abort(this.reason);

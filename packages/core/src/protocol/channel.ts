@@ -137,7 +137,8 @@ export class Channel {
 
   #send(message: JsonRpcMessage, options: SendOptions): Promise<void> {
     this.#owner.onTraffic?.("send", message);
-    return this.guard.send(message, { protocolVersion: this.protocolVersion, ...options });
+    const { protocolVersion = this.protocolVersion, signal, headers, repeatable, deadline } = options;
+    return this.guard.send(message, { protocolVersion, signal, headers, repeatable, deadline });
   }
 
   #end(error: RollcallError): void {

@@ -22,13 +22,7 @@ export class GuardedConnection {
 
   constructor(transport: Transport, entry: ServerEntry, context: Omit<OpenContext, "signal">) {
     this.#warn = context.onWarning;
-    const lifetime = this.#lifetime;
-    this.#opening = this.#open(transport, entry, {
-      get signal() {
-        return lifetime.signal;
-      },
-      ...context,
-    });
+    this.#opening = this.#open(transport, entry, Object.assign(this.#lifetime.asOptions(), context));
     // A failure is reported by `opened`, which nobody may be waiting for any more.
     this.#opening.catch(() => {});
   }
@@ -71,9 +65,9 @@ export class GuardedConnection {
   }
 
   async #closeOpen(connection: Connection, hurry: AbortSignal | undefined): Promise<void> {
-    const closeNow = new AbortController();
+    const closeNow = new LazyAbortController();
     if (hurry?.aborted) closeNow.abort(CLOSED);
-    const closed = this.#callClose(connection, closeNow.signal);
+    const closed = this.#callClose(connection, closeNow);
     const closedPolitely = !hurry?.aborted && (await settlesWithin(closed, POLITE_CLOSE_MS, hurry));
     if (!closedPolitely) {
       closeNow.abort(CLOSED);
@@ -84,9 +78,9 @@ export class GuardedConnection {
     this.#lifetime.abort(CLOSED);
   }
 
-  async #callClose(connection: Connection, signal: AbortSignal): Promise<void> {
+  async #callClose(connection: Connection, closeNow: LazyAbortController): Promise<void> {
     try {
-      await connection.close({ signal });
+      await connection.close(closeNow.asOptions());
     } catch (error) {
       this.#warn("close-failed", `The transport failed to close: ${messageOf(error)}`);
     }
