@@ -12,6 +12,15 @@ export default defineConfig(
     rules: {
       // Finding and removing control characters is part of the product's job.
       "no-control-regex": "off",
+      "no-nested-ternary": "error",
+      "no-restricted-syntax": [
+        "error",
+        { selector: "SequenceExpression", message: "Write one statement for each step, not a comma expression." },
+        {
+          selector: "VariableDeclarator[id.type=ArrayPattern][init.type=ArrayExpression]",
+          message: "Declare each variable on its own, not as a tuple.",
+        },
+      ],
       "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }],
     },
   },

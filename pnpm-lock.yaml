@@ -87,6 +87,9 @@ importers:
       fast-check:
         specifier: ^4.3.0
         version: 4.11.1
+      fast-string-truncated-width:
+        specifier: ^3.0.3
+        version: 3.0.3
       globals:
         specifier: ^16.0.0
         version: 16.5.0
@@ -182,6 +185,9 @@ importers:
       '@mcp-rollcall/oauth':
         specifier: workspace:^
         version: link:../oauth
+      '@mcp-rollcall/project':
+        specifier: workspace:^
+        version: link:../project
       '@mcp-rollcall/transport-http':
         specifier: workspace:^
         version: link:../transport-http
@@ -194,6 +200,10 @@ importers:
       import-meta-resolve:
         specifier: ^4.2.0
         version: 4.2.0
+    devDependencies:
+      fast-string-truncated-width:
+        specifier: ^3.0.3
+        version: 3.0.3
 
   packages/config:
     dependencies:
@@ -241,6 +251,30 @@ importers:
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)
 
+  packages/project:
+    dependencies:
+      '@mcp-rollcall/audit':
+        specifier: workspace:^
+        version: link:../audit
+      '@mcp-rollcall/config':
+        specifier: workspace:^
+        version: link:../config
+      '@mcp-rollcall/core':
+        specifier: workspace:^
+        version: link:../core
+      '@mcp-rollcall/oauth':
+        specifier: workspace:^
+        version: link:../oauth
+      '@mcp-rollcall/transport-http':
+        specifier: workspace:^
+        version: link:../transport-http
+      '@mcp-rollcall/transport-stdio':
+        specifier: workspace:^
+        version: link:../transport-stdio
+      import-meta-resolve:
+        specifier: ^4.2.0
+        version: 4.2.0
+
   packages/transport-http:
     dependencies:
       '@mcp-rollcall/core':
@@ -273,6 +307,9 @@ importers:
       '@mcp-rollcall/core':
         specifier: workspace:^
         version: link:../core
+      '@mcp-rollcall/project':
+        specifier: workspace:^
+        version: link:../project
     devDependencies:
       preact:
         specifier: ^10.27.0

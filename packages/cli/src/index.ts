@@ -1,3 +1,38 @@
+// The library: `project`, and what a program most often needs of the packages below it.
+export {
+  checkInventory,
+  checkListing,
+  checkMcpConfig,
+  connect,
+  diffListings,
+  findConfigs,
+  listMcpTools,
+  lockMcpConfig,
+  login,
+  logout,
+  openProject,
+  ProjectError,
+  streamMcpTools,
+  toCurlScript,
+  validateConfigs,
+} from "@mcp-rollcall/project";
+export type {
+  CheckOptions,
+  CheckReport,
+  CheckRequest,
+  CheckResult,
+  ConnectOptions,
+  ListOptions,
+  LockConfigOptions,
+  LockReport,
+  LockResult,
+  LoginOptions,
+  Project,
+  ProjectOptions,
+  Target,
+  TrustRequest,
+} from "@mcp-rollcall/project";
+
 export {
   applyToolFilter,
   ConfigError,
@@ -6,8 +41,6 @@ export {
   findStaleNames,
   HOSTS,
   mergeConfigs,
-} from "@mcp-rollcall/config";
-export {
   missingInputs,
   parseMcpConfig,
   planAllowlist,
@@ -24,28 +57,7 @@ export type {
   ToolFilter,
   Validation,
 } from "@mcp-rollcall/config";
-export { isRollcallError, RollcallError } from "@mcp-rollcall/core";
-export type {
-  Connection,
-  ErrorCode,
-  Finding,
-  Inventory,
-  JsonRpcMessage,
-  Limits,
-  OpenContext,
-  SendOptions,
-  ServerEntries,
-  ServerEntry,
-  ServerFailure,
-  ServerReport,
-  ServerResult,
-  ServerStatus,
-  Tool,
-  TraceEvent,
-  Transport,
-  Warning,
-} from "@mcp-rollcall/core";
-export { listMcpTools, type ListOptions, streamMcpTools } from "./library/list.js";
+
 export {
   applyRuleLevels,
   createLockfile,
@@ -53,8 +65,6 @@ export {
   estimateTokens,
   formatLockfile,
   hasFailed,
-} from "@mcp-rollcall/audit";
-export {
   lintInventory,
   LockfileError,
   parseLockfile,
@@ -62,22 +72,40 @@ export {
   toMarkdown,
   toSarif,
 } from "@mcp-rollcall/audit";
-export type { Lockfile, ProfileName, RuleLevels, TokenEstimate } from "@mcp-rollcall/audit";
-export { checkInventory, checkMcpConfig, type CheckOptions, type CheckResult } from "./library/check.js";
-export { type LockConfigOptions, lockMcpConfig, type LockResult } from "./library/lock.js";
-export { ArgumentError, argumentsFor } from "@mcp-rollcall/core";
+export type { Lockfile, ProfileName, RuleId, RuleLevels, TokenEstimate } from "@mcp-rollcall/audit";
+
+export { ArgumentError, argumentsFor, fromSdkTransport, isRollcallError, RollcallError } from "@mcp-rollcall/core";
 export type {
+  CallToolResult,
+  Connection,
+  ContentBlock,
   ElicitResult,
+  ErrorCode,
+  Finding,
+  GetPromptResult,
+  Inventory,
+  JsonRpcMessage,
+  Limits,
+  OpenContext,
   Prompt,
+  ReadResourceResult,
   Rehearsal,
   RequestOptions,
   Resource,
   ResourceTemplate,
+  SendOptions,
+  ServerEntries,
+  ServerEntry,
+  ServerFailure,
+  ServerReport,
+  ServerResult,
+  ServerStatus,
   Session,
   SessionInfo,
+  Tool,
+  TraceEvent,
+  Transport,
+  Warning,
 } from "@mcp-rollcall/core";
-export { connect, type ConnectOptions } from "./library/connect.js";
-export { toCurlScript } from "./library/curl.js";
-export { fromSdkTransport } from "@mcp-rollcall/core";
+
 export type { CredentialStore, Grant, OAuthOptions } from "@mcp-rollcall/oauth";
-export { login, type LoginOptions, logout } from "./library/login.js";

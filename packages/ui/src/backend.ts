@@ -13,10 +13,10 @@ import type {
 export interface Backend {
   /** Read afresh on each use, since saving an allowlist changes them. */
   readonly entries: ServerEntries;
-  list(names: string[], signal: AbortSignal): AsyncIterable<ServerResult>;
+  list(names: string[], signal: AbortSignal): AsyncIterable<ServerResult> | Promise<AsyncIterable<ServerResult>>;
   check(inventory: Inventory): Promise<{ findings: Finding[]; isLocked: boolean }>;
-  planAllowlist(server: string, allowed: string[], offered: string[]): AllowlistPlan;
-  writeAllowlist(server: string, plan: AllowlistPlan): void;
+  planAllowlist(server: string, allowed: string[], offered: string[]): AllowlistPlan | Promise<AllowlistPlan>;
+  writeAllowlist(server: string, plan: AllowlistPlan): void | Promise<void>;
   connect(server: string, options: Omit<SessionOptions, "transports">): Promise<Session>;
   /** A call as text to copy. It holds no secret. */
   describeCall(

@@ -12,7 +12,8 @@ export function refusalOf(
   if (headers.origin !== undefined && headers.origin !== `http://${host}`) return "Wrong origin";
   // Only the document takes the token from its address. A header cannot be sent from another site's form or link.
   const inAddress = method === "GET" ? /^\/\?token=([\w-]+)$/.exec(url)?.[1] : undefined;
-  const [given, wanted] = [Buffer.from(inAddress ?? String(headers["x-token"])), Buffer.from(token)];
+  const given = Buffer.from(inAddress ?? String(headers["x-token"]));
+  const wanted = Buffer.from(token);
   return given.length === wanted.length && timingSafeEqual(given, wanted)
     ? undefined
     : "Open the address that mcp-rollcall printed, with its token";

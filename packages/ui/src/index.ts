@@ -1,2 +1,3 @@
 export type { Backend } from "./backend.js";
 export { startUi, type Ui } from "./server.js";
+export { backendOf, type BackendOptions } from "./project-backend.js";

@@ -6,9 +6,9 @@ import { isRecord, messageOf } from "@mcp-rollcall/core/internal";
 import type { Backend } from "./backend.js";
 import { DOCUMENT, SECURITY_HEADERS } from "./document.js";
 import { refusalOf } from "./guard.js";
+import { type OpenPage, openPage } from "./open-page.js";
 import type { PageEvent, Problem } from "./protocol.js";
-import { Roll } from "./roll.js";
-import { beginVisit, type Visit } from "./visit.js";
+import { ServerViews } from "./server-views.js";
 
 export interface Ui {
   /** With this run's token. */
@@ -17,15 +17,16 @@ export interface Ui {
   close(): Promise<void>;
 }
 
-const MOST_BODY_BYTES = 16 * 1024 * 1024;
+const MAX_BODY_BYTES = 16 * 1024 * 1024;
 /** Past this backlog, a page that does not keep up misses log lines. */
-const MOST_BACKLOG_BYTES = 4 * 1024 * 1024;
+const MAX_BACKLOG_BYTES = 4 * 1024 * 1024;
 
 async function inputOf(request: IncomingMessage): Promise<object> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of request as AsyncIterable<Buffer>) {
-    if ((size += chunk.length) > MOST_BODY_BYTES) throw new Error("The request is too large");
+    size += chunk.length;
+    if (size > MAX_BODY_BYTES) throw new Error("The request is too large");
     chunks.push(chunk);
   }
   const input: unknown = JSON.parse(Buffer.concat(chunks).toString());
@@ -51,8 +52,8 @@ export async function startUi(backend: Backend, { port = 0 }: { port?: number } 
   const { host } = new URL(`http://127.0.0.1:${(server.address() as AddressInfo).port}`);
   const token = randomBytes(24).toString("base64url");
   const lifetime = new AbortController();
-  const roll = new Roll(backend, lifetime.signal);
-  const visits = new Map<unknown, Visit>();
+  const views = new ServerViews(backend, lifetime.signal);
+  const pages = new Map<unknown, OpenPage>();
   const running = new Set<Promise<unknown>>();
   const track = (work: Promise<unknown>): void => {
     const settled = work.catch(() => {}).finally(() => running.delete(settled));
@@ -61,31 +62,33 @@ export async function startUi(backend: Backend, { port = 0 }: { port?: number } 
 
   function openEvents(response: ServerResponse): void {
     const send = (event: PageEvent): void => {
-      if (event.type !== "log" || response.writableLength < MOST_BACKLOG_BYTES)
+      if (event.type !== "log" || response.writableLength < MAX_BACKLOG_BYTES)
         response.write(`${JSON.stringify(event)}\n`);
     };
-    const [page, visit] = [randomUUID(), beginVisit(backend, roll, send)];
-    visits.set(page, visit);
-    roll.listeners.add(send);
+    const id = randomUUID();
+    const page = openPage(backend, views, send);
+    pages.set(id, page);
+    views.listeners.add(send);
     response.writeHead(200, { ...SECURITY_HEADERS, "content-type": "application/x-ndjson" }).on("close", () => {
-      visits.delete(page);
-      roll.listeners.delete(send);
-      track(visit.end());
+      pages.delete(id);
+      views.listeners.delete(send);
+      track(page.end());
     });
-    send({ type: "hello", page, servers: [...roll.views.values()] });
-    if (roll.findings) send(roll.findings);
+    send({ type: "hello", page: id, servers: [...views.byName.values()] });
+    if (views.findings) send(views.findings);
   }
 
   async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const answer = (status: number, type: string, body: string): void =>
-      void response.writeHead(status, { ...SECURITY_HEADERS, "content-type": `${type}; charset=utf-8` }).end(body);
+    const answer = (status: number, type: string, body: string): void => {
+      response.writeHead(status, { ...SECURITY_HEADERS, "content-type": `${type}; charset=utf-8` }).end(body);
+    };
     const { method, url = "", headers } = request;
     const refusal = refusalOf(request, host, token);
     if (refusal) return answer(403, "text/plain", refusal);
     if (method === "GET") return url === "/events" ? openEvents(response) : answer(200, "text/html", DOCUMENT);
     try {
       const input = await inputOf(request);
-      const actions = visits.get(headers["x-page"])?.actions;
+      const actions = pages.get(headers["x-page"])?.actions;
       const action =
         actions && Object.hasOwn(actions, url.slice(1)) ? actions[url.slice(1) as keyof typeof actions] : undefined;
       if (!action) throw new Error("This page is no longer connected. Reload it");
@@ -96,12 +99,12 @@ export async function startUi(backend: Backend, { port = 0 }: { port?: number } 
   }
 
   server.on("request", (request, response) => track(handle(request, response)));
-  track(roll.list([...roll.views.keys()]));
+  track(views.list([...views.byName.keys()]));
   return {
     url: `http://${host}/?token=${token}`,
     async close() {
       lifetime.abort();
-      for (const visit of visits.values()) track(visit.end());
+      for (const page of pages.values()) track(page.end());
       await new Promise((resolve) => server.close(resolve).closeAllConnections());
       while (running.size > 0) await Promise.all(running);
     },

@@ -1,5 +1,8 @@
 import type * as Clack from "@clack/prompts";
-import { oneLine } from "../render/text.js";
+import type { InputRequest } from "@mcp-rollcall/config";
+import type { TrustRequest } from "@mcp-rollcall/project";
+import { printLines, stderr } from "../render/terminal.js";
+import { oneLine, shortPath } from "../render/text.js";
 
 /** Questions go to stderr, so that stdout stays the result. */
 export const canAsk = (): boolean => Boolean(process.stderr.isTTY && process.stdin.isTTY);
@@ -20,9 +23,10 @@ export function askYesOrNo(message: string, signal: AbortSignal, initialValue: b
 }
 
 export function askText(message: string, signal: AbortSignal, isSecret: boolean = false): Promise<string> {
-  return ask<string>(signal, (clack, common) =>
-    (isSecret ? clack.password : clack.text)({ ...common, message: oneLine(message) }),
-  );
+  return ask<string>(signal, (clack, common) => {
+    const prompt = isSecret ? clack.password : clack.text;
+    return prompt({ ...common, message: oneLine(message) });
+  });
 }
 
 export function askChecklist(
@@ -34,4 +38,25 @@ export function askChecklist(
   return ask<string[]>(signal, (clack, common) =>
     clack.multiselect({ ...common, message: oneLine(message), options, initialValues, required: false }),
   );
+}
+
+export function askForInput({ id, description, isSecret }: InputRequest, signal: AbortSignal): Promise<string> {
+  return askText(description ? `${description} (${id})` : id, signal, isSecret);
+}
+
+/** What the config would run is shown even when `--yes` has answered already. */
+export async function askForTrust(
+  { file, servers }: TrustRequest,
+  hasSaidYes: boolean | undefined,
+  signal: AbortSignal,
+): Promise<boolean> {
+  const rows = servers.map(({ name, address, extras }) => {
+    const given = extras.length > 0 ? ` (with ${extras.join(", ")})` : "";
+    return `  ${oneLine(`${name}: ${address}${given}`)}`;
+  });
+  printLines([`This project's ${oneLine(shortPath(file))} starts or connects to:`, ...rows], stderr);
+  if (hasSaidYes) return true;
+  if (canAsk()) return askYesOrNo("Do you trust it?", signal);
+  printLines([`${stderr.yellow("Skipped.")} Pass --yes, or name the file, to run it.`], stderr);
+  return false;
 }

@@ -1,92 +1,80 @@
-import { type AllowlistPlan, applyToolFilter, planAllowlist, readBytes, writeAllowlist } from "@mcp-rollcall/config";
-import { RollcallError, type ServerEntry, type Tool } from "@mcp-rollcall/core";
+import { type AllowlistPlan, applyToolFilter } from "@mcp-rollcall/config";
+import type { Tool } from "@mcp-rollcall/core";
 import { effectOf } from "@mcp-rollcall/core/internal";
+import { chooseTools, isUrl, type ProjectServer } from "@mcp-rollcall/project";
 import { askChecklist, askYesOrNo, canAsk } from "../command-line/ask.js";
-import type { Invocation } from "../command-line/commands.js";
-import { isUrl } from "../command-line/sources.js";
-import { listTargets, loadTargets, theOnlyServer } from "../command-line/targets.js";
+import { defineCommand } from "../command-line/command.js";
+import { commaList, JSON_FLAG } from "../command-line/flags.js";
+import { HANDSHAKE_FLAGS, SERVER_FLAGS, SETTLE_FLAG } from "../command-line/project-flags.js";
+import { projectOf } from "../command-line/targets.js";
 import { UsageError } from "../command-line/usage-error.js";
+import { fit, wrap } from "../render/columns.js";
+import { withProgress } from "../render/progress.js";
 import { printJson, printLines, stderr, stdout } from "../render/terminal.js";
-import { count, fit, oneLine, shortPath, wrap } from "../render/text.js";
+import { count, oneLine, shortPath } from "../render/text.js";
 
-async function choose(
-  name: string,
-  entry: ServerEntry,
-  tools: Tool[],
-  { flags, signal }: Invocation,
-): Promise<string[]> {
-  const namesOf = (some: Tool[]): string[] => some.map((tool) => tool.name);
-  const named = flags.tools?.flatMap((list) => list.split(",")).flatMap((tool) => tool.trim() || []);
-  const readOnly = flags["read-only"] ? namesOf(tools.filter((tool) => effectOf(tool) === "read-only")) : undefined;
-  if (readOnly?.length === 0 && !named)
-    throw new UsageError(`No tool of ${name} says that it is read-only`, "Name the tools with --tools.");
-  if (named ?? readOnly) return [...(readOnly ?? []), ...(named ?? [])];
-
+function askForTools({ name, entry }: ProjectServer, tools: Tool[], signal: AbortSignal): Promise<string[]> {
   const options = tools.map((tool) => {
-    const label = [tool.name, effectOf(tool) && `[${effectOf(tool)}]`, tool.description.slice(0, 300)]
-      .filter(Boolean)
-      .join("  ");
+    const effect = effectOf(tool);
+    const label = [tool.name, effect ? `[${effect}]` : "", tool.description.slice(0, 300)].join(" ");
     return { value: tool.name, label: fit(oneLine(label), stderr.width - 8) };
   });
-  return askChecklist(`Tools of ${name} to allow`, options, namesOf(applyToolFilter(tools, entry)), signal);
+  const allowedNow = applyToolFilter(tools, entry).map((tool) => tool.name);
+  return askChecklist(`Tools of ${name} to allow`, options, allowedNow, signal);
 }
 
-function describe({ file, lines, advice, note }: AllowlistPlan): string[] {
+function renderPlan({ file, lines, advice, note }: AllowlistPlan): string[] {
   if (advice) return wrap(advice, Infinity);
+  if (lines.length === 0) return ["The file already says this."];
   const changes = lines.flatMap(({ sign, line, text }) =>
     wrap(`${String(line).padStart(4)} ${sign} ${text}`, Infinity).map(sign === "+" ? stdout.green : stdout.red),
   );
-  return lines.length === 0
-    ? ["The file already says this."]
-    : [stdout.bold(oneLine(shortPath(file))), ...changes, ...(note ? [stdout.yellow(note)] : [])];
+  return [stdout.bold(oneLine(shortPath(file))), ...changes, ...(note ? [stdout.yellow(note)] : [])];
 }
 
-export async function allow(invocation: Invocation): Promise<number> {
-  const { words, argv, flags, signal } = invocation;
-  const [file] = words;
-  if (!file || words.length > 1 || argv || file === "-" || isUrl(file))
-    throw new UsageError("allow needs one config file");
-  const isAsked = !flags.tools && !flags["read-only"];
-  if (isAsked && !canAsk())
-    throw new UsageError("Name the tools with --tools or --read-only", "At a terminal, you get a checklist.");
+export const command = defineCommand({
+  operands: "CONFIG",
+  summary: "Set a server's tool allowlist in its host's own keys",
+  example: "mcp-rollcall allow mcp.json --server files --read-only --write",
+  flags: {
+    tools: { value: "LIST", repeats: true, parse: commaList, help: "The tools to allow, separated by commas" },
+    "read-only": { help: "Allow the tools that say they are read-only" },
+    write: { help: "Apply the change" },
+    ...JSON_FLAG,
+    ...SERVER_FLAGS,
+    ...HANDSHAKE_FLAGS,
+    ...SETTLE_FLAG,
+  },
+  async run(invocation) {
+    const { words, argv, flags, signal } = invocation;
+    const [file, extra] = words;
+    if (!file || extra !== undefined || argv || file === "-" || isUrl(file))
+      throw new UsageError("allow needs one config file");
+    const isInteractive = !flags.tools && !flags["read-only"];
+    if (isInteractive && !canAsk()) {
+      throw new UsageError("Name the tools with --tools or --read-only", "At a terminal, you get a checklist.");
+    }
 
-  const content = readBytes(file);
-  const targets = await loadTargets(invocation);
-  const [server, entry] = theOnlyServer(targets);
-  if (entry.enabled === false)
-    throw new UsageError(`${server} is disabled, so its tools cannot be listed`, entry.disabledReason);
-  const inventory = await listTargets({ ...targets, entries: { [server]: entry } });
-  const error = inventory.servers[server]?.error;
-  if (error) throw new RollcallError(error.code, `${server}: ${error.message}`, error);
+    const project = await projectOf(invocation);
+    const server = project.server();
+    const tools = await withProgress(server, (onServer) => project.listTools({ onServer }));
+    const allowed = isInteractive
+      ? await askForTools(server, tools, signal)
+      : chooseTools(tools, { names: flags.tools?.flat(), readOnly: flags["read-only"] });
+    const plan = await project.planAllowlist({ allowed, offered: tools.map(({ name }) => name) });
+    if (!flags.json) printLines(renderPlan(plan));
 
-  const tools = inventory.tools[server] ?? [];
-  const allowed = await choose(server, entry, tools, invocation);
-  const plan = planAllowlist({
-    file,
-    server,
-    allowed,
-    offered: tools.map(({ name }) => name),
-    host: flags.host,
-    content,
-  });
-  if (!flags.json) printLines(describe(plan));
-  const hasChange = plan.lines.length > 0;
-  const isWritten =
-    hasChange && (flags.write === true || (isAsked && (await askYesOrNo("Write this change?", signal))));
-  if (isWritten) writeAllowlist(plan);
+    const hasChange = plan.lines.length > 0;
+    let isWanted = flags.write === true;
+    if (hasChange && !isWanted && isInteractive) isWanted = await askYesOrNo("Write this change?", signal);
+    const isWritten = hasChange && isWanted;
+    if (isWritten) await project.writeAllowlist(plan);
 
-  const { before, after, ...shown } = plan;
-  if (flags.json) printJson({ ...shown, written: isWritten });
-  else if (hasChange) {
-    const outcome = `${plan.allowed.length} of ${count(tools.length, "tool")}`;
-    printLines(
-      [
-        isWritten
-          ? `Written. ${oneLine(server)} now offers ${outcome}.`
-          : `This would allow ${outcome}. Add --write to apply it.`,
-      ],
-      stderr,
-    );
-  }
-  return plan.advice && flags.write ? 1 : 0;
-}
+    const { before, after, cwd, ...shown } = plan;
+    const share = `${plan.allowed.length} of ${count(tools.length, "tool")}`;
+    if (flags.json) printJson({ ...shown, written: isWritten });
+    else if (isWritten) printLines([`Written. ${oneLine(server.name)} now offers ${share}.`], stderr);
+    else if (hasChange) printLines([`This would allow ${share}. Add --write to apply it.`], stderr);
+    return plan.advice && flags.write ? 1 : 0;
+  },
+});

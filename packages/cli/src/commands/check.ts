@@ -1,85 +1,55 @@
-import { existsSync } from "node:fs";
-import { hasFailed, isSnapshot, parseSnapshot, RULES } from "@mcp-rollcall/audit";
-import { decodeText, readText } from "@mcp-rollcall/config";
-import type { Inventory } from "@mcp-rollcall/core";
-import type { Invocation } from "../command-line/commands.js";
-import type { Flags } from "../command-line/flags.js";
-import { lockfileFor, partOf, prepareGate, type Verdict } from "../command-line/gate.js";
-import { settingsOf } from "../command-line/settings.js";
-import { readStdin, STDIN } from "../command-line/sources.js";
-import { listTargets, loadTargets, type Targets } from "../command-line/targets.js";
-import { UsageError } from "../command-line/usage-error.js";
-import { checkInventory } from "../library/check.js";
+import { checkListing, type CheckReport, isListing } from "@mcp-rollcall/project";
+import { PROFILE_FLAG, REPORT_FLAGS, settingsOf } from "../command-line/check-flags.js";
+import { defineCommand } from "../command-line/command.js";
+import { formatOf, wholeNumber } from "../command-line/flags.js";
+import { LISTING_FLAGS, LOCKFILE_FLAG } from "../command-line/project-flags.js";
+import { projectOf, targetsOf } from "../command-line/targets.js";
 import { totals } from "../render/inventory.js";
-import { printerOf } from "../render/report.js";
+import { withProgress } from "../render/progress.js";
+import { printReport, type ReportFormat } from "../render/report.js";
 import { describeCost } from "../render/tokens.js";
 
-interface Outcome {
-  inventory: Inventory;
-  results: Verdict[];
-  isIncomplete?: boolean;
+/** Gives the exit code. */
+function show(report: CheckReport, format: ReportFormat): number {
+  const { findings, status, isLocked, tokens, inventory, estimates } = report;
+  printReport(format, {
+    data: { findings, status, isLocked, tokens },
+    facts: [totals(inventory), ...estimates.map(describeCost), isLocked ? "compared with the lockfile" : "no lockfile"],
+    advice: report.hasDrift ? "To accept the changes, run lock again." : undefined,
+  });
+  return report.hasFailed ? 1 : 0;
 }
 
-async function readSaved({
-  words,
-  argv,
-  signal,
-}: Invocation): Promise<{ file: string; inventory: Inventory } | undefined> {
-  const [word, other] = words;
-  if (word === undefined || other !== undefined || argv || (word !== "-" && !existsSync(word))) return undefined;
-  const [file, text] = word === "-" ? [STDIN, decodeText(await readStdin(signal))] : [word, readText(word)];
-  try {
-    if (!isSnapshot(JSON.parse(text))) return undefined;
-  } catch {
-    return undefined;
-  }
-  return { file, inventory: parseSnapshot(text, file) };
-}
+export const command = defineCommand({
+  operands: "[TARGET…]",
+  summary: "Report failed servers, stale allowlists, drift from the lockfile, and lint",
+  example: "mcp-rollcall check mcp.json --profile openai --max-tokens 20000",
+  flags: {
+    ...LOCKFILE_FLAG,
+    ...PROFILE_FLAG,
+    tokens: { help: "Estimate what the tools cost in tokens" },
+    "max-tokens": { value: "N", parse: wholeNumber(0), help: "Fail if the allowed tools cost more" },
+    ...REPORT_FLAGS,
+    ...LISTING_FLAGS,
+  },
+  async run(invocation) {
+    const { flags } = invocation;
+    const format = formatOf(flags);
+    const request = {
+      ...settingsOf(flags),
+      lockfile: flags.lockfile,
+      tokens: flags.tokens,
+      maxTokens: flags["max-tokens"],
+    };
 
-async function checkSaved(file: string, saved: Inventory, flags: Flags): Promise<Outcome> {
-  const stranger = flags.server?.find((name) => !Object.hasOwn(saved.status, name));
-  if (stranger !== undefined) throw new UsageError(`There is no server named ${stranger}`);
-  const inventory = flags.server
-    ? partOf(
-        saved,
-        flags.server.map((name) => [name, name]),
-      )
-    : saved;
-  const [settings, lockfile] = [settingsOf(flags, file), lockfileFor(file, flags)];
-  const result = await checkInventory(inventory, { ...settings, lockfile, isPartial: Boolean(flags.server) });
-  const findings = result.findings.map((finding) => ({ ...finding, file }));
-  return { inventory, results: [{ ...result, findings, settings, isLocked: Boolean(lockfile) }] };
-}
-
-async function checkLive(targets: Targets, flags: Flags): Promise<Outcome> {
-  const judge = prepareGate(targets, flags);
-  const inventory = await listTargets(targets);
-  return { inventory, results: await judge(inventory), isIncomplete: targets.hasUnreadable || targets.hasSkipped };
-}
-
-export async function check(invocation: Invocation): Promise<number> {
-  const { flags } = invocation;
-  const print = printerOf(flags);
-  const saved = await readSaved(invocation);
-  const { inventory, results, isIncomplete } = saved
-    ? await checkSaved(saved.file, saved.inventory, flags)
-    : await checkLive(await loadTargets(invocation), flags);
-
-  const findings = results.flatMap((result) => result.findings);
-  const estimates = results.flatMap(({ tokens }) => tokens ?? []);
-  const isLocked = results.some((result) => result.isLocked);
-  const hasDrift = findings.some(({ rule }) => RULES.get(rule)?.group === "drift");
-  const report = {
-    findings,
-    status: inventory.status,
-    isLocked,
-    tokens: results.length === 1 ? estimates[0] : undefined,
-  };
-  const facts = [
-    totals(inventory),
-    ...estimates.map(describeCost),
-    isLocked ? "compared with the lockfile" : "no lockfile",
-  ];
-  print(report, facts, hasDrift ? "To accept the changes, run lock again." : undefined);
-  return isIncomplete ? 2 : results.some((result) => hasFailed(result.findings, result.settings.failOn)) ? 1 : 0;
-}
+    const [target, other] = await targetsOf(invocation);
+    if (target && !other && isListing(target)) {
+      return show(await checkListing(target, { ...request, servers: flags.server }), format);
+    }
+    const project = await projectOf(invocation);
+    const report = await withProgress(project, (onServer) => project.check({ ...request, onServer }));
+    const code = show(report, format);
+    // A gate that has not seen every config must not pass.
+    return project.unreadable.length + project.untrusted.length > 0 ? 2 : code;
+  },
+});

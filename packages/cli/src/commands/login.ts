@@ -1,65 +1,54 @@
 import { createInterface } from "node:readline";
-import { RollcallError } from "@mcp-rollcall/core";
-import { openBrowser } from "../command-line/browser.js";
-import type { Invocation } from "../command-line/commands.js";
-import { listTargets, loadTargets, theOnlyServer } from "../command-line/targets.js";
-import { wholeNumber } from "../command-line/values.js";
-import * as library from "../library/login.js";
+import { NO_OPEN_FLAG, openBrowser } from "../command-line/browser.js";
+import { defineCommand } from "../command-line/command.js";
+import { JSON_FLAG, wholeNumber } from "../command-line/flags.js";
+import { CONNECT_FLAGS } from "../command-line/project-flags.js";
+import { projectOf } from "../command-line/targets.js";
 import { printJson, printLines, stderr, stdout } from "../render/terminal.js";
 import { count, oneLine } from "../render/text.js";
 
+const PASTE_ADVICE = "If your browser is on another machine, paste the address that it ends on here.";
+
 async function pastedAddress(signal: AbortSignal): Promise<string | undefined> {
-  for await (const line of createInterface({ input: process.stdin, signal })) if (line.includes("?")) return line;
+  for await (const line of createInterface({ input: process.stdin, signal })) {
+    if (line.includes("?")) return line;
+  }
   return undefined;
 }
 
-export async function login(invocation: Invocation): Promise<number> {
-  const { flags } = invocation;
-  const callbackPort = wholeNumber("callback-port", flags["callback-port"]);
-  const targets = await loadTargets(invocation);
-  const [name, entry] = theOnlyServer(targets);
-  const { issuer, scope } = await library.login(entry, {
-    ...targets.options,
-    clientId: flags["client-id"],
-    clientSecret: flags["client-id"] && process.env.MCP_CLIENT_SECRET,
-    clientMetadataUrl: flags["client-metadata-url"],
-    scope: flags.scope,
-    callbackPort,
-    onAuthorize(url, { signal }) {
-      printLines(
-        [
-          "Log in at:",
-          "",
-          `  ${url}`,
-          "",
-          "If your browser is on another machine, paste the address that it ends on here.",
-        ],
-        stderr,
-      );
-      if (!flags["no-open"]) openBrowser(url);
-      return pastedAddress(signal);
-    },
-  });
+export const command = defineCommand({
+  operands: "[TARGET]",
+  summary: "Log in to a server with OAuth",
+  example: "mcp-rollcall login mcp.json --server issues",
+  flags: {
+    scope: { value: "SCOPES", help: "Ask for these OAuth scopes too, separated by spaces" },
+    "client-id": { value: "ID", help: "Use a client that is registered already; its secret goes in MCP_CLIENT_SECRET" },
+    "client-metadata-url": { value: "URL", help: "Use a client metadata document, where the server takes one" },
+    "callback-port": { value: "N", parse: wholeNumber(1), help: "The loopback port of the redirect (any free one)" },
+    ...NO_OPEN_FLAG,
+    ...JSON_FLAG,
+    ...CONNECT_FLAGS,
+  },
+  async run(invocation) {
+    const { flags } = invocation;
+    const project = await projectOf(invocation);
+    const { issuer, scope, tools } = await project.login({
+      clientId: flags["client-id"],
+      clientSecret: flags["client-id"] && process.env.MCP_CLIENT_SECRET,
+      clientMetadataUrl: flags["client-metadata-url"],
+      scope: flags.scope,
+      callbackPort: flags["callback-port"],
+      onAuthorize(url, { signal }) {
+        printLines(["Log in at:", "", `  ${url}`, "", PASTE_ADVICE], stderr);
+        if (!flags["no-open"]) openBrowser(url);
+        return pastedAddress(signal);
+      },
+    });
 
-  const { tools, servers } = await listTargets({ ...targets, entries: { [name]: entry } });
-  const error = servers[name]?.error;
-  if (error)
-    throw new RollcallError(error.code, `The login is saved, but ${name} still fails: ${error.message}`, error);
-  const toolCount = tools[name]?.length ?? 0;
-  if (flags.json) printJson({ server: name, issuer, scope, tools: toolCount });
-  else
-    printLines([
-      `${stdout.green("✓")} ${oneLine(`Logged in to ${name} through ${issuer} · ${count(toolCount, "tool")}`)}`,
-    ]);
-  return 0;
-}
-
-export async function logout(invocation: Invocation): Promise<number> {
-  const targets = await loadTargets(invocation);
-  const [name, entry] = theOnlyServer(targets);
-  const result = await library.logout(entry, targets.options);
-  const outcome = `Logged out of ${name}. The tokens are ${result.isRevoked ? "revoked" : "forgotten here, but their issuer did not revoke them"}.`;
-  if (invocation.flags.json) printJson({ server: name, ...result });
-  else printLines([oneLine(result.wasLoggedIn ? outcome : `There is no login for ${name}.`)]);
-  return 0;
-}
+    const { name } = project.server();
+    const outcome = `Logged in to ${name} through ${issuer} · ${count(tools.length, "tool")}`;
+    if (flags.json) printJson({ server: name, issuer, scope, tools: tools.length });
+    else printLines([`${stdout.green("✓")} ${oneLine(outcome)}`]);
+    return 0;
+  },
+});

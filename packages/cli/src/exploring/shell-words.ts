@@ -1,5 +1,5 @@
 import type { Tool } from "@mcp-rollcall/core";
-import { parametersOf } from "@mcp-rollcall/core/internal";
+import { type Parameter, parametersOf } from "@mcp-rollcall/core/internal";
 import { UsageError } from "../command-line/usage-error.js";
 
 export const SHELL_COMMANDS = {
@@ -25,10 +25,20 @@ function withJsonValue(text: string): string | undefined {
       JSON.parse(text.slice(start, index + 1));
       return text.slice(0, index + 1);
     } catch {
-      // It goes on.
+      // The value goes on past this bracket.
     }
   }
   return undefined;
+}
+
+const WORD = /^(?:[^\s'"]|'[^']*'|"(?:[^"\\]|\\.)*")*/;
+const QUOTED = /'([^']*)'|"((?:[^"\\]|\\.)*)"/g;
+
+function unquote(word: string): string {
+  return word.replace(
+    QUOTED,
+    (_, single?: string, double: string = "") => single ?? double.replace(/\\(["\\])/g, "$1"),
+  );
 }
 
 /** Splits at spaces outside quotes. A word that starts with `{` is JSON, and runs to the end of the line. */
@@ -36,42 +46,46 @@ export function splitLine(line: string): { words: string[]; json?: string } {
   const words: string[] = [];
   for (let rest = line.trim(); rest; rest = rest.trimStart()) {
     if (rest.startsWith("{")) return { words, json: rest };
-    const whole = withJsonValue(rest);
-    const [word = ""] = whole ? [whole] : (/^(?:[^\s'"]|'[^']*'|"(?:[^"\\]|\\.)*")*/.exec(rest) ?? []);
+    const jsonPair = withJsonValue(rest);
+    const word = jsonPair ?? WORD.exec(rest)?.[0] ?? "";
     rest = rest.slice(word.length);
     if (/^['"]/.test(rest)) throw new UsageError("A quote is not closed");
-    const unquote = (_: string, single?: string, double = ""): string => single ?? double.replace(/\\(["\\])/g, "$1");
-    words.push(whole ?? word.replace(/'([^']*)'|"((?:[^"\\]|\\.)*)"/g, unquote));
+    words.push(jsonPair ?? unquote(word));
   }
   return { words };
 }
 
+/** What Tab can complete. */
 export interface Vocabulary {
   tools: Tool[];
   prompts: Tool[];
   uris: string[];
 }
 
-/** For readline: the words that could stand where the cursor is, and the part of one that is there. */
-export function complete(line: string, { tools, prompts, uris }: Vocabulary): [string[], string] {
-  const [command, subject, ...rest] = line.trimStart().split(/\s+/);
-  const typed = rest.at(-1) ?? subject ?? command ?? "";
-  const definitions = command === "prompt" ? prompts : command === "call" || command === "describe" ? tools : [];
-  let words: string[];
-  if (subject === undefined) words = Object.keys(SHELL_COMMANDS).map((name) => `${name} `);
-  else if (rest.length === 0) words = command === "read" ? uris : definitions.map(({ name }) => `${name} `);
-  else {
-    const parameters = parametersOf(definitions.find(({ name }) => name === subject)?.inputSchema);
-    words = parameters.flatMap(({ name, schema, type }) => {
-      const values = Array.isArray(schema.enum)
-        ? schema.enum.filter((value) => typeof value !== "object")
-        : type === "boolean"
-          ? [true, false]
-          : [];
-      if (typed.includes("="))
-        return values.map((value) => `${name}=${/\s/.test(String(value)) ? JSON.stringify(value) : value} `);
-      return rest.some((word) => word.startsWith(`${name}=`)) ? [] : `${name}=`;
-    });
+function valuesOf({ schema, type }: Parameter): string[] {
+  if (!Array.isArray(schema.enum)) return type === "boolean" ? ["true", "false"] : [];
+  const values = schema.enum.filter((value) => typeof value !== "object").map(String);
+  return values.map((value) => (/\s/.test(value) ? JSON.stringify(value) : value));
+}
+
+/** The words that could be the last one of a line. */
+function candidates([command = "", subject, ...rest]: string[], { tools, prompts, uris }: Vocabulary): string[] {
+  if (subject === undefined) return Object.keys(SHELL_COMMANDS).map((name) => `${name} `);
+  if (command === "read") return rest.length === 0 ? uris : [];
+  const definitions = new Map(Object.entries({ call: tools, describe: tools, prompt: prompts })).get(command) ?? [];
+  if (rest.length === 0) return definitions.map(({ name }) => `${name} `);
+
+  const parameters = parametersOf(definitions.find(({ name }) => name === subject)?.inputSchema);
+  if (rest.at(-1)?.includes("=")) {
+    return parameters.flatMap((parameter) => valuesOf(parameter).map((value) => `${parameter.name}=${value} `));
   }
-  return [words.filter((word) => word.startsWith(typed) && !/\p{C}/u.test(word)), typed];
+  return parameters.map(({ name }) => `${name}=`).filter((start) => !rest.some((word) => word.startsWith(start)));
+}
+
+/** For readline: the words that could stand where the cursor is, and the part of one that is there. */
+export function complete(line: string, vocabulary: Vocabulary): [string[], string] {
+  const words = line.trimStart().split(/\s+/);
+  const typed = words.at(-1) ?? "";
+  const matches = candidates(words, vocabulary).filter((word) => word.startsWith(typed) && !/\p{C}/u.test(word));
+  return [matches, typed];
 }

@@ -1,37 +1,43 @@
+import type { Location } from "@mcp-rollcall/config";
 import { isRecord, messageOf, printable } from "@mcp-rollcall/core/internal";
-import { defuse, type Screen } from "./terminal.js";
-import { wrap } from "./text.js";
+import { NoConfigError, ProjectError, type ProjectErrorCode } from "@mcp-rollcall/project";
+import { printLines, stderr } from "./terminal.js";
+import { shortPath } from "./text.js";
 
-/** Wraps text under a mark, with later lines indented to match. */
-export function marked(mark: string, text: string, screen: Screen, indent: string): string[] {
-  return wrap(text, screen.width - indent.length - 2).map(
-    (line, index) => `${indent}${index === 0 ? mark : " "} ${line}`,
-  );
+/** The library knows no flags. These name the flag that settles each of its errors. */
+const FLAG_ADVICE: Partial<Record<ProjectErrorCode, (error: ProjectError) => { message: string; hint?: string }>> = {
+  "several-servers": ({ message, hint }) => ({ message: `${message} with --server`, hint }),
+  "no-lockfile": ({ message, hint }) => ({ message: `${message} with --lockfile`, hint }),
+  "several-configs": () => ({ message: "--lockfile needs a single target" }),
+  "no-read-only-tool": ({ message }) => ({ message, hint: "Name the tools with --tools." }),
+  "not-http": ({ message }) => ({ message: message.replace(/^curl/, "--curl") }),
+};
+
+export function placesSearched(places: readonly Location[]): string {
+  const files = new Set(places.map(({ file }) => `    ${shortPath(file)}`));
+  return ["Looked in:", ...files].join("\n");
 }
 
-/** A command in a hint gets a line of its own and is never broken, so that it can be copied. */
-export function hintLines(hint: string, screen: Screen, indent: string): string[] {
-  const [words = "", command] = hint.split(/(?<=with:) (?=mcp-rollcall )/);
-  return [...marked(screen.cyan("→"), words, screen, indent), ...(command ? [`${indent}  ${printable(command)}`] : [])];
+function inTermsOfFlags(error: unknown): unknown {
+  if (error instanceof NoConfigError) {
+    const hint = `Name a config file, a URL, or -- and a command. ${placesSearched(error.searched)}`;
+    return { message: error.message, hint };
+  }
+  return error instanceof ProjectError ? (FLAG_ADVICE[error.code]?.(error) ?? error) : error;
 }
 
-export function lastWords(output: string, screen: Screen, indent: string): string[] {
-  return wrap(output, screen.width - indent.length - 2).map((line) => `${indent}${screen.dim(`│ ${line}`)}`);
-}
-
-/** Any error that ends a command, with no stack. The first line stays whole, so that editors can follow its place. */
-export function renderError(error: unknown, screen: Screen): string {
+/** Any error, with no stack. Its lines stay whole, so that editors can follow a place and people can copy a command. */
+export function printError(thrown: unknown): void {
+  const error = inTermsOfFlags(thrown);
   const detail = (key: string): string =>
     isRecord(error) && typeof error[key] === "string" ? printable(error[key]) : "";
-  const code = detail("phase") ? ` [${detail("code")}]` : "";
-  const lines = [`${screen.red(`error${code}:`)} ${printable(messageOf(error))}`];
-  if (detail("excerpt"))
-    lines.push(
-      ...detail("excerpt")
-        .split("\n")
-        .map((line) => `  ${screen.dim("│")} ${line}`),
-    );
-  if (detail("output")) lines.push(...lastWords(detail("output"), screen, "  "));
-  if (detail("hint")) lines.push(`  ${screen.cyan("→")} ${detail("hint")}`);
-  return `${defuse(lines.join("\n"))}\n`;
+  const linesOf = (key: string): string[] => (detail(key) ? detail(key).split("\n") : []);
+  const label = detail("phase") ? `error [${detail("code")}]:` : "error:";
+  const lines = [
+    `${stderr.red(label)} ${printable(messageOf(error))}`,
+    ...linesOf("excerpt").map((line) => `  ${stderr.dim("│")} ${line}`),
+    ...linesOf("output").map((line) => `  ${stderr.dim(`│ ${line}`)}`),
+  ];
+  if (detail("hint")) lines.push(`  ${stderr.cyan("→")} ${detail("hint")}`);
+  printLines(lines, stderr);
 }

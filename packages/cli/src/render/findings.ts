@@ -1,42 +1,43 @@
 import { describePlace } from "@mcp-rollcall/config";
-import type { Finding } from "@mcp-rollcall/core";
+import type { Finding, Severity } from "@mcp-rollcall/core";
 import { printable } from "@mcp-rollcall/core/internal";
-import { marked } from "./failure.js";
+import { hintLines, INDENT, indented } from "./notes.js";
 import type { Screen } from "./terminal.js";
-import { count, oneLine, shortPath, wrap } from "./text.js";
+import { count, oneLine, shortPath } from "./text.js";
 
+const SEVERITIES = {
+  error: { mark: "✗", noun: "error", color: "red" },
+  warning: { mark: "!", noun: "warning", color: "yellow" },
+  info: { mark: "·", noun: "note", color: "dim" },
+} as const satisfies Record<Severity, object>;
+
+/** Such as `2 errors, 1 note`. */
 export function tally(findings: readonly Finding[]): string {
-  const parts = (["error", "warning", "info"] as const).flatMap((severity) => {
+  const parts = Object.entries(SEVERITIES).flatMap(([severity, { noun }]) => {
     const number = findings.filter((finding) => finding.severity === severity).length;
-    return number > 0 ? count(number, severity === "info" ? "note" : severity) : [];
+    return number > 0 ? count(number, noun) : [];
   });
   return parts.join(", ") || "no findings";
 }
 
-function findingLines(finding: Finding, screen: Screen): string[] {
-  const { severity, rule, server, tool, path, file, message, hint, excerpt } = finding;
-  const mark =
-    severity === "error"
-      ? screen.red("✗ error")
-      : severity === "warning"
-        ? screen.yellow("! warning")
-        : screen.dim("· note");
+function heading(finding: Finding, screen: Screen): string {
+  const { severity, rule, server, tool, path, file } = finding;
+  const { mark, noun, color } = SEVERITIES[severity];
   const subject = oneLine([server, tool, path].filter(Boolean).join(" › "));
   const place = oneLine(describePlace({ ...finding, file: file && shortPath(file) }));
-  return [
-    [mark, subject && screen.bold(subject), screen.dim([place, rule].filter(Boolean).join("  "))]
-      .filter(Boolean)
-      .join("  "),
-    ...wrap(message, screen.width - 4).map((line) => `    ${line}`),
-    ...(excerpt
-      ? printable(excerpt)
-          .split("\n")
-          .map((line) => `    ${screen.dim("│")} ${line}`)
-      : []),
-    ...(hint ? marked(screen.cyan("→"), hint, screen, "    ") : []),
-  ];
+  const origin = [place, rule].filter(Boolean).join("  ");
+  return [screen[color](`${mark} ${noun}`), screen.bold(subject), screen.dim(origin)].filter(Boolean).join("  ");
 }
 
 export function renderFindings(findings: readonly Finding[], screen: Screen): string[] {
-  return findings.flatMap((finding) => [...findingLines(finding, screen), ""]);
+  return findings.flatMap((finding) => {
+    const excerpt = finding.excerpt ? printable(finding.excerpt).split("\n") : [];
+    return [
+      heading(finding, screen),
+      ...indented(finding.message, screen),
+      ...excerpt.map((line) => `${INDENT}${screen.dim("│")} ${line}`),
+      ...hintLines(finding.hint, screen),
+      "",
+    ];
+  });
 }

@@ -1,47 +1,58 @@
-import type { ServerResult, Tool } from "@mcp-rollcall/core";
+// Listings for programs, printed so that thousands of servers need little memory.
+import type { IncludeName, ServerResult, Tool } from "@mcp-rollcall/core";
 import { settlesWithin, toInventory } from "@mcp-rollcall/core/internal";
-import type { Targets } from "../command-line/targets.js";
-import { streamEntries } from "../library/list.js";
+import type { Project } from "@mcp-rollcall/project";
 import { withProgress } from "./progress.js";
 import { stdout, toJson } from "./terminal.js";
 
-type Matches = ((tool: Tool) => boolean) | undefined;
+export type ToolFilter = (tool: Tool) => boolean;
 
-const shown = (tools: Tool[] | undefined, matches: Matches): Tool[] | undefined =>
-  matches ? tools?.filter(matches) : tools;
+function shown(tools: Tool[] | undefined, matches: ToolFilter | undefined): Tool[] | undefined {
+  return matches ? tools?.filter(matches) : tools;
+}
 
 /** Prints a line for each server as it finishes. Says whether any failed. */
-export async function printEach({ entries, options }: Targets, matches: Matches): Promise<boolean> {
+export async function printEach(
+  results: AsyncIterable<ServerResult>,
+  matches: ToolFilter | undefined,
+  signal: AbortSignal,
+): Promise<boolean> {
   let hasFailure = false;
-  for await (const result of streamEntries(entries, options)) {
+  for await (const result of results) {
     hasFailure ||= result.status === "failed";
-    const isTaken = process.stdout.write(`${toJson({ ...result, tools: shown(result.tools, matches) }, 0)}\n`);
+    const hasRoom = process.stdout.write(`${toJson({ ...result, tools: shown(result.tools, matches) }, 0)}\n`);
+    if (hasRoom) continue;
     // Waiting for a slow reader is what keeps memory flat.
-    if (!isTaken)
-      await settlesWithin(new Promise((resolve) => process.stdout.write("", resolve)), Infinity, options.signal);
+    const drained = new Promise((resolve) => process.stdout.write("", resolve));
+    await settlesWithin(drained, Infinity, signal);
   }
   return hasFailure;
 }
 
-/** Prints the inventory as compact JSON. Tools are kept as bytes, which costs the garbage collector nothing. */
-export async function printCompact({ entries, options }: Targets, matches: Matches): Promise<boolean> {
-  const names = Object.keys(entries);
-  const finished = new Map<string, { result: Omit<ServerResult, "tools">; bytes?: Buffer }>();
-  await withProgress(names, async (onServer) => {
-    for await (const { tools, ...result } of streamEntries(entries, { ...options, onServer })) {
-      finished.set(result.name, { result, bytes: tools && Buffer.from(toJson(shown(tools, matches), 0)) });
+/**
+ * Prints the inventory as compact JSON, and says whether any server failed. Each server's tools are turned into bytes
+ * as they arrive, since keeping them as objects would keep the garbage collector busy.
+ */
+export async function printCompact(
+  project: Project,
+  include: IncludeName[] | undefined,
+  matches: ToolFilter | undefined,
+): Promise<boolean> {
+  const results = new Map<string, Omit<ServerResult, "tools">>();
+  const toolMembers = new Map<string, Buffer>();
+  await withProgress(project, async (onServer) => {
+    for await (const { tools, ...result } of project.stream({ include, onServer })) {
+      results.set(result.name, result);
+      if (tools)
+        toolMembers.set(result.name, Buffer.from(`,${toJson(result.name)}:${toJson(shown(tools, matches), 0)}`));
     }
   });
-  const inOrder = names.flatMap((name) => finished.get(name) ?? []);
-  const { tools, ...rest } = toInventory(
-    inOrder.map(({ result }) => result),
-    options,
-  );
-  const members = inOrder.flatMap(({ result, bytes }) =>
-    bytes ? [Buffer.from(`,${toJson(result.name)}:`), bytes] : [],
-  );
+  const names = Object.keys(project.entries);
+  const inOrder = names.flatMap((name) => results.get(name) ?? []);
+  const { tools, ...rest } = toInventory(inOrder, { include });
+  const members = Buffer.concat(names.flatMap((name) => toolMembers.get(name) ?? []));
   stdout.write('{"tools":{');
-  process.stdout.write(Buffer.concat(members).subarray(1));
-  stdout.write(`},${toJson(rest, 0).slice(1)}\n`);
+  process.stdout.write(members.subarray(",".length));
+  stdout.write(`},${toJson(rest, 0).slice("{".length)}\n`);
   return Object.values(rest.status).includes("failed");
 }

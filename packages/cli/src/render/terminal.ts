@@ -16,7 +16,7 @@ export interface Screen {
 }
 
 const PIPE_WIDTH = 120;
-const LEAST_WIDTH = 20;
+const MIN_WIDTH = 20;
 
 function screenOf(stream: NodeJS.WriteStream): Screen {
   const { NO_COLOR, FORCE_COLOR, TERM, COLUMNS } = process.env;
@@ -27,10 +27,12 @@ function screenOf(stream: NodeJS.WriteStream): Screen {
     (text) =>
       hasColor && text ? `\x1b[${on}m${text}\x1b[${off}m` : text;
   return {
-    write: (text) => void stream.write(text),
+    write(text) {
+      stream.write(text);
+    },
     isTerminal,
     get width() {
-      return Math.max(LEAST_WIDTH, stream.columns || Number(COLUMNS) || PIPE_WIDTH);
+      return Math.max(MIN_WIDTH, stream.columns || Number(COLUMNS) || PIPE_WIDTH);
     },
     bold: paint(1, 22),
     dim: paint(2, 22),
@@ -53,7 +55,7 @@ export function toJson(value: unknown, indent: number = 2): string {
 }
 
 /** GitHub Actions obeys `::` at the start of a line, and `##[` anywhere. */
-export function defuse(text: string): string {
+function defuse(text: string): string {
   return text.replace(/^([^\S\n]*):(?=:)/gm, "$1: ").replaceAll("##[", "# #[");
 }
 

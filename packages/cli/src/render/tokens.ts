@@ -1,9 +1,10 @@
 import type { Cost, TokenEstimate } from "@mcp-rollcall/audit";
+import { fit, pad, widest, wrap } from "./columns.js";
 import type { Screen } from "./terminal.js";
-import { count, fit, oneLine, pad, widthOf, wrap } from "./text.js";
+import { count, oneLine } from "./text.js";
 
 const EIGHTHS = " ▏▎▍▌▋▊▉";
-const LONGEST_BAR = 40;
+const MAX_BAR_WIDTH = 40;
 const NUMBER_WIDTH = 7;
 
 function bar(share: number, width: number): string {
@@ -20,11 +21,8 @@ export function renderTokens(estimate: TokenEstimate, withTools: boolean, screen
   const servers = Object.entries(estimate.servers).sort(([, a], [, b]) => b.total - a.total);
   const groups = servers.map(([name, cost]) => ({ name, cost, tools: withTools ? cost.tools : [] }));
   const labels = groups.flatMap(({ name, tools }) => [name, ...tools.map((tool) => `  ${tool.name}`)]);
-  const column = Math.min(
-    Math.floor(screen.width * 0.4),
-    labels.reduce((most, label) => Math.max(most, widthOf(label)), 0),
-  );
-  const width = Math.max(1, Math.min(LONGEST_BAR, screen.width - column - NUMBER_WIDTH - 20));
+  const column = Math.min(Math.floor(screen.width * 0.4), widest(labels));
+  const width = Math.max(1, Math.min(MAX_BAR_WIDTH, screen.width - column - NUMBER_WIDTH - 20));
   const largest = servers[0]?.[1].total || 1;
   const row = (label: string, tokens: number): string =>
     `${pad(fit(label, column), column)} ${String(tokens).padStart(NUMBER_WIDTH)} `;

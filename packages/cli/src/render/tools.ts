@@ -1,61 +1,56 @@
 import type { Tool } from "@mcp-rollcall/core";
 import { effectOf, parametersOf } from "@mcp-rollcall/core/internal";
+import { signatureOf } from "@mcp-rollcall/project";
+import { fit, pad, widest, widthOf, wrap } from "./columns.js";
+import { INDENT } from "./notes.js";
 import { type Screen, toJson } from "./terminal.js";
-import { fit, oneLine, pad, widthOf, wrap } from "./text.js";
+import { oneLine } from "./text.js";
 
-export const INDENT = "    ";
-const LEAST_DESCRIPTION = 12;
+/** Gives a word or two about a tool, such as `read-only`. */
+export type TagOf = (tool: Tool) => string | undefined;
 
-function parameterList(tool: Tool, withTypes: boolean): string {
-  const words = parametersOf(tool.inputSchema).map(
-    ({ name, isRequired, type }) => `${name}${isRequired ? "" : "?"}${withTypes ? `: ${type}` : ""}`,
-  );
-  return oneLine(words.join(", "));
-}
+const MIN_DESCRIPTION_WIDTH = 12;
+/** The share of a line that signatures may take, unless a name alone needs more. */
+const SIGNATURE_SHARE = 0.45;
 
-export function signatureOf(tool: Tool): string {
-  return `${oneLine(tool.name)}(${parameterList(tool, true)})`;
+function parameterNames({ inputSchema }: Tool): string {
+  const names = parametersOf(inputSchema).map(({ name, isRequired }) => (isRequired ? name : `${name}?`));
+  return oneLine(names.join(", "));
 }
 
 function paintTag(tag: string, screen: Screen): string {
-  return tag.startsWith("destructive")
-    ? screen.red(tag)
-    : tag.startsWith("read-only")
-      ? screen.green(tag)
-      : screen.yellow(tag);
+  if (tag.startsWith("destructive")) return screen.red(tag);
+  return tag.startsWith("read-only") ? screen.green(tag) : screen.yellow(tag);
 }
 
-export type TagOf = (tool: Tool) => string | undefined;
+/** `name(parameters)` in exactly `width` cells. The parameters are cut before the name is. */
+function signatureCell(name: string, parameters: string, width: number, screen: Screen): string {
+  const shownName = fit(name, width - (parameters ? "(…)" : "()").length);
+  const room = width - widthOf(shownName);
+  return screen.cyan(shownName) + pad(`(${fit(parameters, room - 2)})`, room);
+}
 
 /** A line for each tool: its signature, a tag, and the start of its description. */
 export function toolRows(tools: readonly Tool[], screen: Screen, tagOf: TagOf = effectOf): string[] {
-  const room = screen.width - INDENT.length;
   const rows = tools.map((tool) => ({
-    tool,
     name: oneLine(tool.name),
-    parameters: parameterList(tool, false),
+    parameters: parameterNames(tool),
     tag: tagOf(tool) ?? "",
+    description: oneLine(tool.description.slice(0, 1000)),
   }));
-  const widest = (measure: (row: (typeof rows)[number]) => number): number =>
-    rows.reduce((most, row) => Math.max(most, measure(row)), 0);
-  const tagWidth = widest(({ tag }) => tag.length && tag.length + 2);
-  const wanted = widest(({ name, parameters }) => widthOf(name + parameters) + 2);
-  const column = Math.min(
-    wanted,
-    Math.max(
-      Math.floor(room * 0.45),
-      widest(({ name }) => widthOf(name) + 3),
-    ),
-    room - tagWidth,
-  );
+  const room = screen.width - INDENT.length;
+  const tagWidth = widest(rows.map(({ tag }) => tag));
+  const tagColumn = tagWidth > 0 ? tagWidth + 2 : 0;
+  const wanted = widest(rows.map(({ name, parameters }) => `${name}(${parameters})`));
+  const needed = widest(rows.map(({ name }) => `${name}(…)`));
+  const signatureColumn = Math.min(wanted, Math.max(Math.floor(room * SIGNATURE_SHARE), needed), room - tagColumn);
+  const descriptionWidth = room - signatureColumn - tagColumn - 2;
 
-  return rows.map(({ tool, name, parameters, tag }) => {
-    const shownName = fit(name, Math.max(column - 3, widthOf(name) + 2 <= column && !parameters ? column : 0));
-    const shown = pad(`(${fit(parameters, column - widthOf(shownName) - 2)})`, column - widthOf(shownName));
-    const left = room - column - tagWidth - 2;
-    const description = left < LEAST_DESCRIPTION ? "" : fit(oneLine(tool.description.slice(0, 1000)), left);
-    const tagCell = tagWidth > 0 ? `  ${paintTag(tag, screen)}${" ".repeat(tagWidth - 2 - tag.length)}` : "";
-    return `${INDENT}${screen.cyan(shownName)}${shown}${tagCell}  ${screen.dim(description)}`.trimEnd();
+  return rows.map(({ name, parameters, tag, description }) => {
+    const cells = [signatureCell(name, parameters, signatureColumn, screen)];
+    if (tagWidth > 0) cells.push(paintTag(tag, screen) + " ".repeat(tagWidth - tag.length));
+    if (descriptionWidth >= MIN_DESCRIPTION_WIDTH) cells.push(screen.dim(fit(description, descriptionWidth)));
+    return (INDENT + cells.join("  ")).trimEnd();
   });
 }
 

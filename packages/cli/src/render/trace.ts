@@ -1,7 +1,7 @@
 import { openSync, writeSync } from "node:fs";
 import type { TraceEvent } from "@mcp-rollcall/core";
 import { messageOf } from "@mcp-rollcall/core/internal";
-import type { Flags } from "../command-line/flags.js";
+import type { FlagValues, GLOBAL_FLAGS } from "../command-line/flags.js";
 import { UsageError } from "../command-line/usage-error.js";
 import { printLines, stderr, toJson } from "./terminal.js";
 import { oneLine } from "./text.js";
@@ -16,21 +16,23 @@ function linesOf(event: TraceEvent): string[] {
   return [`${event.kind === "send" ? stderr.cyan("→") : stderr.green("←")} ${toJson(event.message, 0)}`];
 }
 
-export function tracerOf({ trace, "trace-file": path }: Flags): ((event: TraceEvent) => void) | undefined {
-  if (!trace && path === undefined) return undefined;
-  let file: number | undefined;
+function openTraceFile(path: string): number {
   try {
-    file = path === undefined ? undefined : openSync(path, "a", 0o600);
+    return openSync(path, "a", 0o600);
   } catch (error) {
     throw new UsageError(`Cannot write the trace: ${messageOf(error)}`);
   }
+}
+
+export function tracerOf(flags: FlagValues<typeof GLOBAL_FLAGS>): ((event: TraceEvent) => void) | undefined {
+  const { trace, "trace-file": path } = flags;
+  if (!trace && path === undefined) return undefined;
+  const file = path === undefined ? undefined : openTraceFile(path);
   return (event) => {
     if (file !== undefined) writeSync(file, `${toJson({ time: new Date().toISOString(), ...event }, 0)}\n`);
+    if (!trace) return;
     const prefix = stderr.dim(`${String(event.ms).padStart(5)} ms ${oneLine(event.server ?? "")} `);
-    if (trace)
-      printLines(
-        linesOf(event).map((line) => prefix + line),
-        stderr,
-      );
+    const lines = linesOf(event).map((line) => prefix + line);
+    printLines(lines, stderr);
   };
 }

@@ -1,0 +1,23 @@
+import type { CommandList } from "../command-line/command.js";
+
+/** In the order of the help. */
+export const COMMANDS: CommandList = {
+  list: () => import("./list.js"),
+  configs: () => import("./configs.js"),
+  validate: () => import("./validate.js"),
+  check: () => import("./check.js"),
+  lock: () => import("./lock.js"),
+  diff: () => import("./diff.js"),
+  allow: () => import("./allow.js"),
+  call: () => import("./call.js"),
+  read: () => import("./read.js"),
+  prompt: () => import("./prompt.js"),
+  ping: () => import("./ping.js"),
+  info: () => import("./info.js"),
+  request: () => import("./request.js"),
+  shell: () => import("./shell.js"),
+  ui: () => import("./ui.js"),
+  login: () => import("./login.js"),
+  logout: () => import("./logout.js"),
+  completion: () => import("./completion.js"),
+};

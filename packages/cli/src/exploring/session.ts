@@ -1,0 +1,69 @@
+import { statSync } from "node:fs";
+import { basename, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { LogMessage, Root, Session } from "@mcp-rollcall/core";
+import { LOG_LEVELS, preview } from "@mcp-rollcall/core/internal";
+import type { ConnectOptions, PreparedRequest, Project } from "@mcp-rollcall/project";
+import type { FlagTable, FlagValues } from "../command-line/flags.js";
+import { CONNECT_FLAGS } from "../command-line/project-flags.js";
+import { type ProjectInvocation, projectOf } from "../command-line/targets.js";
+import { UsageError } from "../command-line/usage-error.js";
+import { printLines, stderr, stdout } from "../render/terminal.js";
+import { oneLine } from "../render/text.js";
+import { elicit } from "./elicit.js";
+
+const MAX_LOG_LENGTH = 2000;
+
+function parseRoot(folder: string): Root {
+  const isFolder = statSync(folder, { throwIfNoEntry: false })?.isDirectory();
+  if (!isFolder) throw new UsageError(`--root ${folder}: No such folder`);
+  return { uri: pathToFileURL(folder).href, name: basename(resolve(folder)) };
+}
+
+/** For a command that makes a server do something. */
+export const SESSION_FLAGS = {
+  root: { value: "DIR", repeats: true, parse: parseRoot, help: "Offer this folder to the server as a root" },
+  "log-level": { value: "LEVEL", choices: LOG_LEVELS, help: "Ask for log messages from this level on" },
+  ...CONNECT_FLAGS,
+} as const satisfies FlagTable;
+
+function printLog({ level, logger, data }: LogMessage): void {
+  const label = oneLine(`[${level}${logger ? ` ${logger}` : ""}]`);
+  const text = typeof data === "string" ? data : preview(data, MAX_LOG_LENGTH);
+  printLines([`${stderr.dim(label)} ${oneLine(text)}`], stderr);
+}
+
+/** Shows the server's log and asks its questions. `currentSignal` gives the signal that would cancel a question. */
+export function interactive(flags: FlagValues<typeof SESSION_FLAGS>, currentSignal: () => AbortSignal): ConnectOptions {
+  return {
+    roots: flags.root,
+    logLevel: flags["log-level"],
+    onLog: printLog,
+    onElicit: (params) => elicit(params, currentSignal()),
+  };
+}
+
+/** Connects to the one server that the command line names, and closes the session whatever `work` does. */
+export async function withSession(
+  invocation: ProjectInvocation,
+  options: ConnectOptions,
+  work: (session: Session, project: Project) => number | Promise<number>,
+): Promise<number> {
+  const project = await projectOf(invocation);
+  const session = await project.connect(options);
+  try {
+    return await work(session, project);
+  } finally {
+    await session.close();
+  }
+}
+
+export function printCurl(
+  invocation: ProjectInvocation,
+  prepare: (session: Session) => PreparedRequest | Promise<PreparedRequest>,
+): Promise<number> {
+  return withSession(invocation, {}, async (session, project) => {
+    stdout.write(await project.curlScript(session, await prepare(session)));
+    return 0;
+  });
+}

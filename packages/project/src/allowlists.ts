@@ -1,0 +1,68 @@
+import {
+  type AllowlistPlan,
+  type Config,
+  planAllowlist as planInFile,
+  readBytes,
+  readConfig,
+  writeAllowlist as writeToFile,
+} from "@mcp-rollcall/config";
+import type { Tool } from "@mcp-rollcall/core";
+import { effectOf } from "@mcp-rollcall/core/internal";
+import { ProjectError } from "./error.js";
+import { selectServer } from "./opening/selection.js";
+import { pathIn } from "./options.js";
+import { fileOnDisk, type ProjectState } from "./state.js";
+
+export interface AllowlistChoice {
+  /** By default, the only one. */
+  server?: string;
+  /** The tools to let through. */
+  allowed: readonly string[];
+  /** Every tool that the server has. */
+  offered: readonly string[];
+}
+
+/** The tools that are named, and with `readOnly` those that say they are read-only. */
+export function chooseTools(tools: Tool[], { names, readOnly }: { names?: string[]; readOnly?: boolean }): string[] {
+  const harmless = readOnly ? tools.filter((tool) => effectOf(tool) === "read-only") : [];
+  if (harmless.length === 0 && !names) {
+    throw new ProjectError("no-read-only-tool", "No tool of this server says that it is read-only");
+  }
+  return [...harmless.map(({ name }) => name), ...(names ?? [])];
+}
+
+export function planAllowlist(state: ProjectState, { server, allowed, offered }: AllowlistChoice): AllowlistPlan {
+  const { config, nameInConfig } = selectServer(state, server);
+  const file = fileOnDisk(state, config);
+  if (file === undefined) throw new ProjectError("no-config-file", "This server has no config file to save to");
+  const { host, env, cwd } = state.options;
+  const content = state.contents.get(config);
+  return planInFile({ file, server: nameInConfig, allowed, offered, host, env, cwd, content });
+}
+
+/** Only the tool lists are taken over. What a file now says to run has been shown to nobody. */
+function reloadConfig(state: ProjectState, config: Config): void {
+  const file = fileOnDisk(state, config);
+  if (file === undefined) return;
+  const { host, env, cwd } = state.options;
+  const content = readBytes(pathIn(state.options, file));
+  const { servers, findings, locate } = readConfig(file, { host, env, cwd, content });
+  Object.assign(config, { findings, locate });
+  state.contents.set(config, content);
+  for (const [key, origin] of state.origins) {
+    if (origin.config !== config) continue;
+    const lists = { allow: servers[origin.name]?.allow, deny: servers[origin.name]?.deny };
+    // With a forced timeout, the project's entry is a copy of the config's.
+    for (const entry of [state.entries[key], config.servers[origin.name]]) Object.assign(entry ?? {}, lists);
+  }
+}
+
+export function reloadAllowlists(state: ProjectState, servers: readonly string[]): void {
+  const configs = new Set(servers.map((server) => selectServer(state, server).config));
+  for (const config of configs) reloadConfig(state, config);
+}
+
+export function writeAllowlist(state: ProjectState, plan: AllowlistPlan): void {
+  writeToFile(plan);
+  for (const config of state.configs) if (config.file === plan.file) reloadConfig(state, config);
+}

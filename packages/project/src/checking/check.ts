@@ -1,0 +1,117 @@
+import { hasFailed, type Lockfile, RULES, type TokenEstimate } from "@mcp-rollcall/audit";
+import type { Config } from "@mcp-rollcall/config";
+import type { Finding, Inventory, ServerEntry, ServerResult } from "@mcp-rollcall/core";
+import { toInventory } from "@mcp-rollcall/core/internal";
+import { listEntries, streamEntries } from "../connecting/list.js";
+import { ProjectError } from "../error.js";
+import { entriesNamed } from "../opening/selection.js";
+import type { ListOptions } from "../options.js";
+import type { ProjectState } from "../state.js";
+import { checkInventory, type CheckResult } from "./findings.js";
+import { asLocked, lockfileFor, type LockfileOptions } from "./lockfile.js";
+import { type Settings, settingsFor, type SettingsOptions } from "./settings.js";
+
+export type CheckRequest = ListOptions & SettingsOptions & LockfileOptions;
+
+export interface CheckReport extends CheckResult {
+  /** A finding reaches the severity that its config's settings fail on. */
+  hasFailed: boolean;
+  /** A lockfile was compared with. */
+  isLocked: boolean;
+  /** Something differs from it. */
+  hasDrift: boolean;
+  /** One for each config that has a budget or was asked for it. With a single config, it is also `tokens`. */
+  estimates: TokenEstimate[];
+  inventory: Inventory;
+}
+
+/** A check whose lockfiles and settings have been read. It lists with the client capabilities that were locked. */
+export interface PreparedCheck {
+  list(): Promise<Inventory>;
+  stream(servers: readonly string[], options?: Pick<ListOptions, "signal">): AsyncGenerator<ServerResult, void>;
+  judge(inventory: Inventory): Promise<CheckReport>;
+}
+
+/** What one config is held to. */
+export interface Criteria {
+  settings: Settings;
+  lockfile: Lockfile | undefined;
+}
+
+export function criteriaFor(configFile: string | undefined, request: CheckRequest): Criteria {
+  return { settings: settingsFor(configFile, request), lockfile: lockfileFor(configFile, request) };
+}
+
+/** Some servers of an inventory. `names` maps the name that each gets to the name that it has. */
+export function partOf({ status, tools, servers }: Inventory, names: Map<string, string>): Inventory {
+  const results = [...names]
+    .filter(([, key]) => Object.hasOwn(status, key))
+    .map(([name, key]) => {
+      const listed = status[key] === "connected" ? tools[key] : undefined;
+      return { name, status: status[key], server: servers[key], tools: listed } as ServerResult;
+    });
+  return toInventory(results);
+}
+
+export function reportOf(inventory: Inventory, parts: (Criteria & CheckResult)[]): CheckReport {
+  const findings = parts.flatMap((part) => part.findings);
+  const estimates = parts.flatMap((part) => part.tokens ?? []);
+  return {
+    findings,
+    status: inventory.status,
+    ...(parts.length === 1 && estimates[0] && { tokens: estimates[0] }),
+    hasFailed: parts.some((part) => hasFailed(part.findings, part.settings.failOn)),
+    isLocked: parts.some((part) => part.lockfile),
+    hasDrift: findings.some(({ rule }) => RULES.get(rule)?.group === "drift"),
+    estimates,
+    inventory,
+  };
+}
+
+/** For each of a config's picked servers: its name there, and its key in the project. */
+function keysOf({ origins }: ProjectState, config: Config): Map<string, string> {
+  const own = [...origins].filter(([, origin]) => origin.config === config);
+  return new Map(own.map(([key, origin]) => [origin.name, key]));
+}
+
+/** Each config is judged alone: its host sees only its servers, and it has its own lockfile and settings. */
+export function prepareCheck(state: ProjectState, options: CheckRequest): PreparedCheck {
+  if (options.lockfile && state.configs.length > 1) {
+    throw new ProjectError("several-configs", "A lockfile needs a single target");
+  }
+  const criteria = new Map(state.configs.map((config) => [config, criteriaFor(config.file, options)]));
+  const entries = Object.fromEntries(
+    [...state.origins].map(([key, { config, name }]) => {
+      return [key, asLocked(name, state.entries[key] as ServerEntry, criteria.get(config)?.lockfile)];
+    }),
+  );
+
+  async function judgeConfig(inventory: Inventory, config: Config, own: Criteria): Promise<Criteria & CheckResult> {
+    const keys = keysOf(state, config);
+    const result = await checkInventory(partOf(inventory, keys), {
+      ...options,
+      ...own.settings,
+      config,
+      lockfile: own.lockfile,
+      isPartial: state.isPartial,
+    });
+    const withKey = (finding: Finding): Finding =>
+      finding.server === undefined ? finding : { ...finding, server: keys.get(finding.server) ?? finding.server };
+    return { ...own, ...result, findings: result.findings.map(withKey) };
+  }
+
+  return {
+    list: () => listEntries(entries, options),
+    stream: (servers, own) => streamEntries(entriesNamed(entries, servers), { ...options, ...own }),
+    async judge(inventory) {
+      const parts = await Promise.all([...criteria].map(([config, own]) => judgeConfig(inventory, config, own)));
+      return reportOf(inventory, parts);
+    },
+  };
+}
+
+/** A lockfile or settings file that cannot be read is refused before anything starts. */
+export async function check(state: ProjectState, request: CheckRequest): Promise<CheckReport> {
+  const prepared = prepareCheck(state, request);
+  return prepared.judge(await prepared.list());
+}

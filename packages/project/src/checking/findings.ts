@@ -1,0 +1,132 @@
+import { isDeepStrictEqual } from "node:util";
+import {
+  applyRuleLevels,
+  checkBudget,
+  diffInventories,
+  estimateTokens,
+  lintInventory,
+  type Lockfile,
+  type RuleId,
+  type TokenEstimate,
+  type Visible,
+} from "@mcp-rollcall/audit";
+import { applyToolFilter, type Config, type ConfigRuleId, findingsOf, findStaleNames } from "@mcp-rollcall/config";
+import type { Finding, Inventory, JsonObject, ServerEntries } from "@mcp-rollcall/core";
+import { declaredCapabilities } from "@mcp-rollcall/core/internal";
+import { type Context, contextOf, type ListOptions } from "../options.js";
+import type { CheckOptions } from "./settings.js";
+
+export interface InventoryCheckOptions
+  extends CheckOptions, Context, Pick<ListOptions, "inputs" | "clientCapabilities"> {
+  /** What the inventory was taken from. It supplies the tool lists, its own findings, and the places. */
+  config?: Config;
+  lockfile?: Lockfile;
+  /** The inventory covers only some of the config's servers. */
+  isPartial?: boolean;
+}
+
+export interface CheckResult {
+  findings: Finding[];
+  status: Inventory["status"];
+  tokens?: TokenEstimate;
+}
+
+/** Guesses that a real connection has settled, one way or the other. */
+const SETTLED_BY_CONNECTING: ReadonlySet<string> = new Set<ConfigRuleId>([
+  "command-not-found",
+  "missing-folder",
+  "unset-variable",
+  "unknown-type",
+]);
+const OUTPUT_LINES_SHOWN = 8;
+
+/** Which of a server's tools pass its entry's allow and deny lists. */
+function visibleIn(entries: ServerEntries): Visible {
+  return (server, tools) => applyToolFilter(tools, Object.hasOwn(entries, server) ? entries[server] : {});
+}
+
+export function tokensOf(inventory: Pick<Inventory, "tools">, entries: ServerEntries): Promise<TokenEstimate> {
+  return estimateTokens(inventory, visibleIn(entries));
+}
+
+export function failuresOf({ status, servers }: Inventory): Finding<RuleId>[] {
+  const failed = Object.keys(status).filter((server) => status[server] === "failed");
+  return failed.map((server) => {
+    const { message = "The server failed", code = "no cause given", output, hint } = servers[server]?.error ?? {};
+    const lastLines = String(output).split("\n").slice(-OUTPUT_LINES_SHOWN).join("\n");
+    return {
+      rule: "server-failed",
+      severity: "error",
+      message: `${message} (${code}).${output ? ` Its last output:\n${lastLines}` : ""}`,
+      server,
+      ...(hint && { hint: String(hint) }),
+    };
+  });
+}
+
+function warningsOf({ servers }: Inventory): Finding<RuleId>[] {
+  return Object.entries(servers).flatMap(([server, { warnings }]) =>
+    warnings.map(({ code, message }) => ({
+      rule: "server-warning",
+      severity: "warning",
+      message: `${message} (${code})`,
+      server,
+    })),
+  );
+}
+
+function findingsOfConfig(config: Config, { status }: Inventory, options: InventoryCheckOptions): Finding[] {
+  return findingsOf(config, { ...contextOf(options), inputs: options.inputs }).filter(({ rule, severity, server }) => {
+    if (SETTLED_BY_CONNECTING.has(rule)) return false;
+    if (rule === "secret-in-file" && !config.file) return false;
+    // An entry's error comes back as its server's failure.
+    return server === undefined || (Object.hasOwn(status, server) && severity !== "error");
+  });
+}
+
+function capabilityMismatches(lockfile: Lockfile, { tools }: Inventory, declared: JsonObject): Finding<RuleId>[] {
+  const names = (capabilities: JsonObject): string => Object.keys(capabilities).join(", ") || "none";
+  return Object.entries(lockfile.servers)
+    .filter(([server]) => Object.hasOwn(tools, server))
+    .filter(([, locked]) => !isDeepStrictEqual(locked.clientCapabilities, declared))
+    .map(([server, locked]) => ({
+      rule: "capabilities-differ",
+      severity: "warning",
+      message: `It was locked with the client capabilities ${names(locked.clientCapabilities)}, and listed with ${names(declared)}`,
+      server,
+      hint: "Use the same --client-capabilities for both.",
+    }));
+}
+
+function driftOf(inventory: Inventory, { lockfile, isPartial, clientCapabilities }: InventoryCheckOptions): Finding[] {
+  if (!lockfile) return [];
+  const changes = diffInventories(lockfile, inventory, { isPartial });
+  if (!clientCapabilities) return changes;
+  return [...capabilityMismatches(lockfile, inventory, declaredCapabilities(clientCapabilities)), ...changes];
+}
+
+/** Adds the place in the config. A stale name is placed where the name stands, and any other finding at its entry. */
+function placeIn(config: Config | undefined, finding: Finding): Finding {
+  const { server, rule, tool } = finding;
+  const word = rule.startsWith("stale-") ? tool : undefined;
+  const place = server === undefined ? undefined : config?.locate(server, word);
+  return { ...finding, ...(config?.file && { file: config.file }), ...place };
+}
+
+/** Every finding about an inventory that has been taken. It starts nothing, and reads no lockfile or settings. */
+export async function checkInventory(inventory: Inventory, options: InventoryCheckOptions = {}): Promise<CheckResult> {
+  const { config, profiles, maxTokens } = options;
+  const entries = config?.servers ?? {};
+  const tokens = options.tokens || maxTokens !== undefined ? await tokensOf(inventory, entries) : undefined;
+  const ofServers = [
+    ...failuresOf(inventory),
+    ...findStaleNames(entries, inventory),
+    ...driftOf(inventory, options),
+    ...lintInventory(inventory, { profiles, visible: visibleIn(entries) }),
+    ...warningsOf(inventory),
+    ...(tokens && maxTokens !== undefined ? checkBudget(tokens, maxTokens) : []),
+  ];
+  const ofConfig = config ? findingsOfConfig(config, inventory, options) : [];
+  const all = [...ofConfig, ...ofServers.map((finding) => placeIn(config, finding))];
+  return { findings: applyRuleLevels(all, options.rules), status: inventory.status, ...(tokens && { tokens }) };
+}

@@ -1,0 +1,33 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { type Lockfile, LOCKFILE_NAME, parseLockfile } from "@mcp-rollcall/audit";
+import { readText } from "@mcp-rollcall/config";
+import type { ServerEntry } from "@mcp-rollcall/core";
+import { type Context, pathIn } from "../options.js";
+
+export interface LockfileOptions {
+  /** The lockfile's path. By default, beside the config. */
+  lockfile?: string;
+}
+
+export function lockfilePath(configFile: string | undefined, { lockfile }: LockfileOptions): string | undefined {
+  return lockfile ?? (configFile && join(dirname(configFile), LOCKFILE_NAME));
+}
+
+export function readLockfileIfPresent(path: string): Lockfile | undefined {
+  return existsSync(path) ? parseLockfile(readText(path), path) : undefined;
+}
+
+/** The lockfile to compare a config with. One that the caller named must be there. */
+export function lockfileFor(configFile: string | undefined, options: LockfileOptions & Context): Lockfile | undefined {
+  const file = lockfilePath(configFile, options);
+  if (file === undefined) return undefined;
+  const path = pathIn(options, file);
+  return options.lockfile === undefined ? readLockfileIfPresent(path) : parseLockfile(readText(path), path);
+}
+
+/** The entry with the client capabilities that it was locked with, so that its server shows the same tools. */
+export function asLocked(name: string, entry: ServerEntry, lockfile: Lockfile | undefined): ServerEntry {
+  if (entry.clientCapabilities || !lockfile || !Object.hasOwn(lockfile.servers, name)) return entry;
+  return { ...entry, clientCapabilities: lockfile.servers[name]?.clientCapabilities };
+}

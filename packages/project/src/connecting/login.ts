@@ -1,0 +1,81 @@
+import { resolveEntry } from "@mcp-rollcall/config";
+import { isRollcallError, RollcallError, type ServerEntry } from "@mcp-rollcall/core";
+import { Secrets } from "@mcp-rollcall/core/internal";
+import type { CredentialStore, OAuthOptions } from "@mcp-rollcall/oauth";
+import { type Challenge, httpTransport } from "@mcp-rollcall/transport-http";
+import { type CommonOptions, contextOf } from "../options.js";
+import { credentialsFile } from "./credentials.js";
+import { entryOf } from "./defaults.js";
+import { listEntries } from "./list.js";
+
+export type LoginOptions = Omit<CommonOptions, "oauth"> & Partial<OAuthOptions>;
+
+/** `onAuthorize` must bring a person to the address. */
+export type InteractiveLoginOptions = LoginOptions & Required<Pick<OAuthOptions, "onAuthorize">>;
+
+export interface LoginResult {
+  issuer: string;
+  scope?: string;
+}
+
+export interface LogoutResult {
+  wasLoggedIn: boolean;
+  isRevoked: boolean;
+}
+
+function remoteEntry(server: object | string, options: LoginOptions): ServerEntry {
+  const entry = resolveEntry(entryOf(server), { ...contextOf(options), inputs: options.inputs });
+  if (/^https?:/i.test(entry.url ?? "") && !entry.invalid) return entry;
+  throw new RollcallError("invalid-config", entry.invalid ?? "Only a server with an http or https URL has a login");
+}
+
+async function storeOf(options: LoginOptions): Promise<CredentialStore> {
+  if (options.store) return options.store;
+  const { fileStore } = await import("@mcp-rollcall/oauth");
+  return fileStore(credentialsFile(contextOf(options).env));
+}
+
+/** What the server says to a request without a token. Some say nothing until a tool is called. */
+async function challengeOf(entry: ServerEntry, options: LoginOptions): Promise<Challenge | undefined> {
+  let challenge: Challenge | undefined;
+  const recorder = {
+    authorization: () => undefined,
+    onChallenge(given: Challenge): Promise<boolean> {
+      challenge = given;
+      return Promise.resolve(false);
+    },
+  };
+  const transports = [httpTransport({ env: contextOf(options).env, credentials: () => recorder })];
+  const { servers } = await listEntries({ server: { ...entry, literal: true } }, { ...options, transports });
+  const error = servers.server?.error;
+  if (error && !challenge) throw new RollcallError(error.code, error.message, error);
+  return challenge;
+}
+
+/** Logs in to a server (an entry or a URL) and stores the tokens. */
+export async function login(server: object | string, options: InteractiveLoginOptions): Promise<LoginResult> {
+  const entry = remoteEntry(server, options);
+  const hasOwnToken = Object.keys(entry.headers ?? {}).some((name) => /^authorization$/i.test(name));
+  if (hasOwnToken || entry.oauth === false) {
+    throw new RollcallError("invalid-config", "This entry would not use a login", {
+      hint: 'Remove its Authorization header, or its "oauth": false.',
+    });
+  }
+  const secrets = new Secrets();
+  try {
+    const oauth = await import("@mcp-rollcall/oauth");
+    const store = await storeOf(options);
+    const challenge = await challengeOf(entry, options);
+    return await oauth.login(entry, { ...options, store, challenge, onSecret: (value) => secrets.add(value) });
+  } catch (error) {
+    options.signal?.throwIfAborted();
+    if (!isRollcallError(error)) throw error;
+    throw new RollcallError(error.code, secrets.mask(error.message), { hint: error.hint, phase: "connect" });
+  }
+}
+
+/** Forgets a server's tokens, and asks their issuer to revoke them. */
+export async function logout(server: object | string, options: LoginOptions = {}): Promise<LogoutResult> {
+  const oauth = await import("@mcp-rollcall/oauth");
+  return oauth.logout(remoteEntry(server, options), { ...options, store: await storeOf(options) });
+}

@@ -1,0 +1,27 @@
+export type ProjectErrorCode =
+  | "no-config"
+  | "no-config-file"
+  | "several-configs"
+  | "no-lockfile"
+  | "no-server"
+  | "unknown-server"
+  | "several-servers"
+  | "server-disabled"
+  | "unknown-name"
+  | "no-read-only-tool"
+  | "not-http"
+  | "invalid-input"
+  | "invalid-plugin";
+
+/** What was asked for cannot be done as asked. A server's failure is a `RollcallError` instead. */
+export class ProjectError extends Error {
+  override readonly name = "ProjectError";
+
+  constructor(
+    readonly code: ProjectErrorCode,
+    message: string,
+    readonly hint?: string,
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,38 @@
+// Opening a project.
+export { ProjectError, type ProjectErrorCode } from "./error.js";
+export { type Discovery, findConfigs, NoConfigError } from "./opening/discovery.js";
+export type { ProjectOptions } from "./opening/open.js";
+export type { ProjectServer } from "./opening/selection.js";
+export { type ConfigContent, isUrl, type Target } from "./opening/targets.js";
+export { addressOf, type TrustRequest } from "./opening/trust.js";
+export type { CommonOptions, ConnectOptions, Context, ListOptions } from "./options.js";
+export { loadPlugins } from "./plugins.js";
+export { type OneServer, openProject, type Project } from "./project.js";
+
+// One config or one server, in one call.
+export { connect } from "./connecting/connect.js";
+export { login, type LoginOptions, type LoginResult, logout, type LogoutResult } from "./connecting/login.js";
+export { checkMcpConfig, listMcpTools, lockMcpConfig, streamMcpTools } from "./shortcuts.js";
+
+// Checks and edits.
+export { type AllowlistChoice, chooseTools } from "./allowlists.js";
+export type { CheckReport, CheckRequest, PreparedCheck } from "./checking/check.js";
+export { checkInventory, type CheckResult } from "./checking/findings.js";
+export { checkListing, diffListings, type DiffReport, isListing, type ListingSource } from "./checking/listings.js";
+export type { LockConfigOptions, LockReport, LockResult } from "./checking/lock.js";
+export type { CheckOptions, SettingsOptions } from "./checking/settings.js";
+export { validateConfigs, type ValidationReport } from "./checking/validate.js";
+
+// Exploring a server.
+export { binarySaver, type SaveBinary } from "./exploring/binaries.js";
+export { toCurlScript } from "./exploring/curl.js";
+export {
+  findNamed,
+  parseJsonObject,
+  pingRequest,
+  prepareRequest,
+  promptAsTool,
+  signatureOf,
+} from "./exploring/requests.js";
+export type { PreparedRequest, RequestKind, TypedRequest } from "./exploring/requests.js";
+export { shellQuote } from "./shell-quote.js";

@@ -1,0 +1,28 @@
+import { ConfigError, configLocations, discoverConfigs, type FoundConfig, type Location } from "@mcp-rollcall/config";
+import { type CommonOptions, contextOf } from "../options.js";
+
+export interface Discovery {
+  found: FoundConfig[];
+  /** Every place that was looked at. */
+  searched: Location[];
+}
+
+/** No target was named, and no config was found. */
+export class NoConfigError extends ConfigError {
+  constructor(readonly searched: Location[]) {
+    super("No MCP config was found", { hint: "Name a config file, a URL or a command." });
+  }
+}
+
+/** The configs of this user and this project: those of `host`, or of every host. It starts nothing. */
+export function findConfigs(options: CommonOptions = {}): Discovery {
+  const context = contextOf(options);
+  const isWanted = ({ host }: Location): boolean => options.host === undefined || host === options.host;
+  return { found: discoverConfigs(context).filter(isWanted), searched: configLocations(context).filter(isWanted) };
+}
+
+export function findConfigsOrFail(options: CommonOptions): FoundConfig[] {
+  const { found, searched } = findConfigs(options);
+  if (found.length === 0) throw new NoConfigError(searched);
+  return found;
+}

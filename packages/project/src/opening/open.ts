@@ -1,0 +1,69 @@
+import { type ConfigError, type InputRequest, mergeConfigs, missingInputs } from "@mcp-rollcall/config";
+import { isRecord } from "@mcp-rollcall/core/internal";
+import { ProjectError } from "../error.js";
+import { contextOf, type ListOptions } from "../options.js";
+import type { ProjectState } from "../state.js";
+import { findConfigsOrFail } from "./discovery.js";
+import { pickServers } from "./selection.js";
+import { readTarget, type Target } from "./targets.js";
+import { isTrusted, type TrustOptions } from "./trust.js";
+
+export interface ProjectOptions extends ListOptions, TrustOptions {
+  /** Milliseconds, in place of every entry's own timeout. */
+  forceTimeout?: number;
+  /** Asked for each `${input:id}` that has no value. Without it, such a server fails. */
+  onInput?: (request: InputRequest) => string | Promise<string>;
+  /** Told of each config that was found and cannot be read. The others are still used. */
+  onUnreadable?: (error: ConfigError) => void;
+}
+
+type Sources = Pick<ProjectState, "configs" | "contents" | "unreadable" | "untrusted">;
+
+function readNamed(targets: readonly Target[], options: ProjectOptions): Sources {
+  const sources: Sources = { configs: [], contents: new Map(), unreadable: [], untrusted: [] };
+  for (const target of new Set(targets)) {
+    const { config, content } = readTarget(target, options);
+    sources.configs.push(config);
+    if (content) sources.contents.set(config, content);
+  }
+  return sources;
+}
+
+async function readFound(options: ProjectOptions): Promise<Sources> {
+  const sources: Sources = { configs: [], contents: new Map(), unreadable: [], untrusted: [] };
+  for (const { config, error, scope } of findConfigsOrFail(options)) {
+    if (error) {
+      sources.unreadable.push(error);
+      options.onUnreadable?.(error);
+    }
+    if (!config) continue;
+    if (scope === "user" || (await isTrusted(config, options))) sources.configs.push(config);
+    else sources.untrusted.push(config);
+  }
+  if (sources.configs.length === 0) throw new ProjectError("no-config", "No config is left to use");
+  return sources;
+}
+
+function isHostTarget(target: unknown): target is { host: string } {
+  return isRecord(target) && typeof target.host === "string" && Object.keys(target).length === 1;
+}
+
+/** Reads the targets, or finds the configs if there are none. It may ask, and it starts nothing. */
+export async function loadState(target: Target | readonly Target[], given: ProjectOptions): Promise<ProjectState> {
+  if (isHostTarget(target)) return loadState([], { ...given, host: target.host });
+  const options = { ...given, ...contextOf(given) };
+  const targets = [target].flat();
+  const sources = targets.length > 0 ? readNamed(targets, options) : await readFound(options);
+  const { entries, origins } = pickServers(mergeConfigs(sources.configs), options.servers);
+
+  const { forceTimeout, onInput } = options;
+  if (forceTimeout !== undefined) {
+    for (const [name, entry] of Object.entries(entries)) entries[name] = { ...entry, timeout: forceTimeout };
+  }
+  if (onInput) {
+    for (const request of missingInputs(entries, options)) {
+      options.inputs = { ...options.inputs, [request.id]: await onInput(request) };
+    }
+  }
+  return { ...sources, entries, origins, options, isPartial: options.servers !== undefined };
+}

@@ -1,0 +1,55 @@
+import type { Config, Merged } from "@mcp-rollcall/config";
+import type { ServerEntries, ServerEntry } from "@mcp-rollcall/core";
+import { nearest } from "@mcp-rollcall/core/internal";
+import { ProjectError } from "../error.js";
+import { fileOnDisk, type ProjectState } from "../state.js";
+
+export interface ProjectServer {
+  /** Its key in `entries`. */
+  name: string;
+  entry: ServerEntry;
+  config: Config;
+  nameInConfig: string;
+  /** Whether its config is a file on disk, which can be edited. */
+  hasFile: boolean;
+}
+
+/** A server can be picked by the name that its config gives it, or by its key among several configs. */
+export function pickServers(merged: Merged, wanted: readonly string[] | undefined): Merged {
+  if (!wanted) return merged;
+  const all = [...merged.origins];
+  const namesInConfigs = all.map(([, origin]) => origin.name);
+  const known = new Set([...merged.origins.keys(), ...namesInConfigs]);
+  const unknown = wanted.find((name) => !known.has(name));
+  if (unknown !== undefined) {
+    const near = nearest(unknown, namesInConfigs);
+    const hint = near ? `Did you mean ${near}?` : `There are: ${[...merged.origins.keys()].join(", ") || "none"}.`;
+    throw new ProjectError("unknown-server", `There is no server named ${unknown}`, hint);
+  }
+  const names = new Set(wanted);
+  const origins = new Map(all.filter(([key, origin]) => names.has(key) || names.has(origin.name)));
+  return { origins, entries: entriesNamed(merged.entries, [...origins.keys()]) };
+}
+
+export function entriesNamed(entries: ServerEntries, keys: readonly string[]): ServerEntries {
+  return Object.fromEntries(keys.map((key) => [key, entries[key] as ServerEntry]));
+}
+
+function onlyKey({ entries }: Merged): string {
+  const all = Object.keys(entries);
+  const enabled = all.filter((key) => entries[key]?.enabled !== false);
+  const [only, other] = enabled.length > 0 ? enabled : all;
+  if (only === undefined) throw new ProjectError("no-server", "The config has no servers");
+  if (other !== undefined)
+    throw new ProjectError("several-servers", "Pick one server", `There are: ${all.join(", ")}.`);
+  return only;
+}
+
+/** The server of that name. With no name, the only one that is enabled. */
+export function selectServer(state: ProjectState, wanted?: string): ProjectServer {
+  const isKey = wanted !== undefined && state.origins.has(wanted);
+  const name = isKey ? wanted : onlyKey(pickServers(state, wanted === undefined ? undefined : [wanted]));
+  const origin = state.origins.get(name) as { config: Config; name: string };
+  const hasFile = fileOnDisk(state, origin.config) !== undefined;
+  return { name, entry: state.entries[name] as ServerEntry, config: origin.config, nameInConfig: origin.name, hasFile };
+}

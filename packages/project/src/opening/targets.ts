@@ -1,0 +1,74 @@
+import { type Config, readBytes, readConfig } from "@mcp-rollcall/config";
+import { isRecord } from "@mcp-rollcall/core/internal";
+import { type CommonOptions, pathIn } from "../options.js";
+
+/** A config that is not on disk, such as one from stdin. `file` names it in messages. */
+export interface ConfigContent {
+  file: string;
+  content: string | Uint8Array;
+}
+
+/** A config file's path, a URL, one server's entry, a config as an object or as `readConfig` gave it, or its content. */
+export type Target = string | URL | ConfigContent | Config | object;
+
+export interface ReadTarget {
+  config: Config;
+  /** Present if the config is a file on disk. */
+  content?: Uint8Array;
+}
+
+export const isUrl = (text: string): boolean => /^[a-z][\w+.-]+:\/\//i.test(text);
+
+export function isConfigContent(target: Target): target is ConfigContent {
+  return isRecord(target) && typeof target.file === "string" && "content" in target;
+}
+
+function isConfig(target: Target): target is Config {
+  return isRecord(target) && typeof target.locate === "function";
+}
+
+const LAUNCHER = /^(?:npx|node|uvx?|python[\d.]*|bunx?|deno|run)$/;
+/** After these flags comes the package or module. After any other comes that flag's value. */
+const FLAG_WITHOUT_VALUE = /^(?:-y|--yes|-m)$/;
+const GENERIC_PATH_PART = /^(?:index|main|dist|build|src|\.*)$/;
+const ENDING_OR_VERSION = /\.(?:[cm]?[jt]s|py)$|(?<=.)@.*/;
+
+/** A package's or script's name says more than its launcher's. */
+function nameOfCommand(argv: string[]): string {
+  const program = argv.slice(0, 4).find((word, index) => {
+    const previous = argv[index - 1] ?? "";
+    const isFlagValue = previous.startsWith("-") && !FLAG_WITHOUT_VALUE.test(previous);
+    const fileName = word.replace(/.*[\\/]/, "");
+    return !isFlagValue && !fileName.startsWith("-") && !LAUNCHER.test(fileName);
+  });
+  const parts = (program ?? argv[0] ?? "").split(/[\\/]/).map((part) => part.replace(ENDING_OR_VERSION, ""));
+  return parts.findLast((part) => !GENERIC_PATH_PART.test(part)) ?? "server";
+}
+
+function nameOfUrl(url: string): string {
+  const host = /\/\/(?:[^/]*@)?([^/?#]*)/.exec(url)?.[1];
+  return host || url.replace(/:.*/s, "");
+}
+
+/** A name for a target that is one server's entry, and `undefined` for any other. */
+function nameOfEntry(target: object): string | undefined {
+  const { url, command, args } = target as Record<string, unknown>;
+  if (typeof url === "string") return nameOfUrl(url);
+  if (typeof command !== "string" && !Array.isArray(command)) return undefined;
+  return nameOfCommand([command, args].flat().filter((word) => typeof word === "string"));
+}
+
+export function readTarget(target: Target, options: CommonOptions): ReadTarget {
+  const { host, env, cwd } = options;
+  if (target instanceof URL && target.protocol !== "file:") return readTarget(target.href, options);
+  if (typeof target === "string") {
+    if (isUrl(target)) return readTarget({ url: target }, options);
+    const content = readBytes(pathIn(options, target));
+    return { config: readConfig(target, { host, env, cwd, content }), content };
+  }
+  if (isConfig(target)) return { config: target };
+  if (isConfigContent(target)) return { config: readConfig(target.file, { host, env, cwd, content: target.content }) };
+  const name = nameOfEntry(target);
+  if (name !== undefined) return { config: readConfig({ mcpServers: { [name]: target } }) };
+  return { config: readConfig(target, { host, env, cwd }) };
+}

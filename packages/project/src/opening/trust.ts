@@ -1,0 +1,41 @@
+import { type Config, summarise } from "@mcp-rollcall/config";
+import type { ServerEntry } from "@mcp-rollcall/core";
+
+/** What a config that came with a checkout would run. It holds no secret. */
+export interface TrustRequest {
+  file: string;
+  servers: {
+    name: string;
+    /** Its command or URL. */
+    address: string;
+    /** The names of the variables, headers and env file that it is given. */
+    extras: string[];
+  }[];
+}
+
+export interface TrustOptions {
+  /** Asked about each config that was found in the project and not named. Without a yes, it is left out. */
+  onTrust?: (request: TrustRequest) => boolean | Promise<boolean>;
+  /** Use only these servers, named as in their config or as in `entries`. */
+  servers?: readonly string[];
+}
+
+/** An entry's command or URL, with its secrets masked. */
+export function addressOf(entry: ServerEntry): string {
+  const { command, url, type } = summarise(entry);
+  return command?.join(" ") ?? url ?? type ?? "";
+}
+
+function extrasOf({ env = {}, headers = {}, envFile }: ServerEntry): string[] {
+  const names = [...Object.keys(env), ...Object.keys(headers)];
+  return typeof envFile === "string" ? [...names, envFile] : names;
+}
+
+/** A config that would run nothing needs no yes. */
+export async function isTrusted(config: Config, { onTrust, servers: picked }: TrustOptions): Promise<boolean> {
+  const servers = Object.entries(config.servers)
+    .filter(([name, entry]) => entry.enabled !== false && (picked?.includes(name) ?? true))
+    .map(([name, entry]) => ({ name, address: addressOf(entry), extras: extrasOf(entry) }));
+  if (servers.length === 0) return true;
+  return (await onTrust?.({ file: config.file ?? "", servers })) ?? false;
+}

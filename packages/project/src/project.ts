@@ -1,0 +1,175 @@
+import type { TokenEstimate } from "@mcp-rollcall/audit";
+import type { AllowlistPlan, Config, ConfigError } from "@mcp-rollcall/config";
+import type { Inventory, ServerEntries, ServerResult, Session, Tool } from "@mcp-rollcall/core";
+import type { AllowlistChoice } from "./allowlists.js";
+import type { CheckReport, CheckRequest, PreparedCheck } from "./checking/check.js";
+import type { LockConfigOptions, LockReport } from "./checking/lock.js";
+import { listEntries, streamEntries, toolsOf } from "./connecting/list.js";
+import type { InteractiveLoginOptions, LoginOptions, LoginResult, LogoutResult } from "./connecting/login.js";
+import { ProjectError } from "./error.js";
+import type { PreparedRequest } from "./exploring/requests.js";
+import { loadState, type ProjectOptions } from "./opening/open.js";
+import { type ProjectServer, selectServer } from "./opening/selection.js";
+import type { Target } from "./opening/targets.js";
+import { type ConnectOptions, contextOf, type ListOptions } from "./options.js";
+import type { ProjectState } from "./state.js";
+
+/** For what concerns one server. */
+export interface OneServer {
+  /** Its name. By default, the only one that is enabled. */
+  server?: string;
+}
+
+/**
+ * Configs with their settings, lockfiles and logins. Each method's options are laid over those that the project was
+ * opened with. It holds nothing open, so it needs no closing. What a listing does not need is loaded on first use.
+ */
+export class Project {
+  readonly #state: ProjectState;
+
+  /** Use `openProject`. */
+  constructor(state: ProjectState) {
+    this.#state = state;
+  }
+
+  get configs(): readonly Config[] {
+    return this.#state.configs;
+  }
+
+  /** The picked servers of all configs. A name that several configs use has the host, or the file, after it. */
+  get entries(): ServerEntries {
+    return this.#state.entries;
+  }
+
+  /** Why some configs that were found could not be read. */
+  get unreadable(): readonly ConfigError[] {
+    return this.#state.unreadable;
+  }
+
+  /** The project's configs that were found and got no yes. They are left out. */
+  get untrusted(): readonly Config[] {
+    return this.#state.untrusted;
+  }
+
+  /** The options that the project was opened with, and the inputs that it asked for. */
+  get options(): Readonly<ListOptions> {
+    return this.#state.options;
+  }
+
+  /** The server of that name, or the only one that is enabled. */
+  server(name?: string): ProjectServer {
+    return selectServer(this.#state, name);
+  }
+
+  /** Connects to every enabled server, lists its tools and disconnects. A server's failure is data. */
+  list(options: ListOptions = {}): Promise<Inventory> {
+    return listEntries(this.entries, this.#with(options));
+  }
+
+  /** As `list`, but it gives each server as it finishes and keeps none. Leaving the loop ends all that runs. */
+  stream(options: ListOptions = {}): AsyncGenerator<ServerResult, void> {
+    return streamEntries(this.entries, this.#with(options));
+  }
+
+  /** One server's tools. Its failure is thrown. */
+  async listTools({ server, ...options }: ListOptions & OneServer = {}): Promise<Tool[]> {
+    const { name, entry } = this.server(server);
+    if (entry.enabled === false) {
+      throw new ProjectError(
+        "server-disabled",
+        `${name} is disabled, so its tools cannot be listed`,
+        entry.disabledReason,
+      );
+    }
+    return toolsOf(name, entry, this.#with(options), name);
+  }
+
+  /** What the tools cost, before and after the allowlists. */
+  async estimateTokens(inventory: Pick<Inventory, "tools">): Promise<TokenEstimate> {
+    const { tokensOf } = await import("./checking/findings.js");
+    return tokensOf(inventory, this.entries);
+  }
+
+  /** Lists the servers, and reports failures, stale allowlists, drift from the lockfile, and lint. */
+  async check(request: CheckRequest = {}): Promise<CheckReport> {
+    const { check } = await import("./checking/check.js");
+    return check(this.#state, this.#with(request));
+  }
+
+  /** The first half of `check`: it reads the lockfiles and settings, and starts nothing. */
+  async prepareCheck(request: CheckRequest = {}): Promise<PreparedCheck> {
+    const { prepareCheck } = await import("./checking/check.js");
+    return prepareCheck(this.#state, this.#with(request));
+  }
+
+  /** Lists the servers, and records their tools in the lockfile. */
+  async lock(options: LockConfigOptions = {}): Promise<LockReport> {
+    const { lock } = await import("./checking/lock.js");
+    return lock(this.#state, this.#with(options));
+  }
+
+  /** The change that makes a server offer only some tools. It writes nothing. */
+  async planAllowlist(choice: AllowlistChoice): Promise<AllowlistPlan> {
+    const { planAllowlist } = await import("./allowlists.js");
+    return planAllowlist(this.#state, choice);
+  }
+
+  /** Applies a plan. It is refused if the file has changed since the project read it. */
+  async writeAllowlist(plan: AllowlistPlan): Promise<void> {
+    const { writeAllowlist } = await import("./allowlists.js");
+    writeAllowlist(this.#state, plan);
+  }
+
+  /** Reads the allow and deny lists of these servers' files again. */
+  async reloadAllowlists(servers: readonly string[] = Object.keys(this.entries)): Promise<void> {
+    const { reloadAllowlists } = await import("./allowlists.js");
+    reloadAllowlists(this.#state, servers);
+  }
+
+  /** Opens a session with one server. Close it, or declare it with `await using`. */
+  async connect({ server, ...options }: ConnectOptions & OneServer = {}): Promise<Session> {
+    const { name, entry } = this.server(server);
+    const { connect } = await import("./connecting/connect.js");
+    return connect(entry, { name, ...this.#with(options) });
+  }
+
+  /** A shell script that makes a request of the session's server with curl. It holds no secret. */
+  async curlScript(session: Session, request: PreparedRequest & OneServer): Promise<string> {
+    const { curlScriptFor } = await import("./exploring/curl.js");
+    return curlScriptFor(this.server(request.server).entry, session, request, this.options);
+  }
+
+  /** Logs in with OAuth and stores the tokens. Then it lists the server, to show that the login works. */
+  async login({ server, ...options }: InteractiveLoginOptions & OneServer): Promise<LoginResult & { tools: Tool[] }> {
+    const { name, entry } = this.server(server);
+    const { login } = await import("./connecting/login.js");
+    const merged = this.#with(options);
+    const oauth = { ...merged.oauth, ...(options.store && { store: options.store }) };
+    const result = await login(entry, { ...oauth, ...merged });
+    const tools = await toolsOf(name, entry, { ...merged, oauth }, `The login is saved, but ${name} still fails`);
+    return { ...result, tools };
+  }
+
+  /** Forgets a server's tokens, and asks their issuer to revoke them. */
+  async logout({ server, ...options }: LoginOptions & OneServer = {}): Promise<LogoutResult> {
+    const { logout } = await import("./connecting/login.js");
+    return logout(this.server(server).entry, { ...this.options.oauth, ...this.#with(options) });
+  }
+
+  #with<Options extends ListOptions>(options: Options): ListOptions & Options {
+    const own = this.#state.options;
+    const env = options.env ? { ...own.env, ...options.env } : own.env;
+    return { ...own, ...options, ...contextOf({ env, cwd: options.cwd ?? own.cwd }) };
+  }
+}
+
+/**
+ * Reads a config file, several targets, an entry or a URL. With `{ host }` it finds that host's configs, and with no
+ * target those of every host. It may ask through `onTrust` and `onInput`, and it starts nothing.
+ */
+export async function openProject(
+  target: Target | readonly Target[] = [],
+  options: ProjectOptions = {},
+): Promise<Project> {
+  return new Project(await loadState(target, options));
+}

@@ -1,0 +1,21 @@
+import { existsSync } from "node:fs";
+import type { Config, ConfigError, Merged } from "@mcp-rollcall/config";
+import { type ListOptions, pathIn } from "./options.js";
+
+/** What opening a project found. Every use case is a function of this. */
+export interface ProjectState extends Merged {
+  configs: Config[];
+  /** With the context filled in, and with the inputs that were asked for. */
+  options: ListOptions;
+  /** Only some of the configs' servers were picked. */
+  isPartial: boolean;
+  unreadable: ConfigError[];
+  untrusted: Config[];
+  /** The bytes that each config file was read from. An edit is refused if the file has changed since. */
+  contents: Map<Config, Uint8Array>;
+}
+
+/** A config from an object or from stdin has none. */
+export function fileOnDisk({ options }: ProjectState, { file }: Config): string | undefined {
+  return file !== undefined && existsSync(pathIn(options, file)) ? file : undefined;
+}
