@@ -117,6 +117,9 @@ importers:
       publint:
         specifier: ^0.3.12
         version: 0.3.25
+      rolldown:
+        specifier: ^1.5.1
+        version: 1.5.1
       turbo:
         specifier: ^2.11.14
         version: 2.11.14
@@ -197,9 +200,30 @@ importers:
       '@mcp-rollcall/ui':
         specifier: workspace:^
         version: link:../ui
+      cross-spawn:
+        specifier: ^7.0.6
+        version: 7.1.2
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
       import-meta-resolve:
         specifier: ^4.2.0
         version: 4.2.0
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
+      toml-eslint-parser:
+        specifier: ^1.0.3
+        version: 1.0.3
+      undici:
+        specifier: 7.30.5
+        version: 7.30.5
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       fast-string-truncated-width:
         specifier: ^3.0.3

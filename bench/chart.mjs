@@ -1,4 +1,7 @@
-const [LEFT, BAR, ROW, WIDTH] = [110, 480, 20, 720];
+const LEFT = 110;
+const BAR = 480;
+const ROW = 20;
+const WIDTH = 720;
 
 /** An SVG of each contender's time over the floor's, for each race. All races share one scale. */
 export function chartOf(races) {

@@ -21,7 +21,7 @@ const [config, output, peak] = ["mcp.json", "output", "peak"].map((name) => join
 const listsOf = (text) => Object.values(JSON.parse(text).tools);
 const ours = (flags) => ({
   name: "mcp-rollcall",
-  args: [here("../packages/cli/dist/bin.js"), config, ...(flags ?? ["--json"])],
+  args: [here("../packages/cli/dist/bin.cjs"), config, ...(flags ?? ["--json"])],
   read: flags
     ? (text) =>
         text

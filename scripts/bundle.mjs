@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
 import { build } from "esbuild";
+import { writeLicences } from "./licences.mjs";
 
 /** An import that ends in `?inline` gives that file, built for a browser, as text. */
 const inlinePage = (alias, metafiles) => ({
@@ -71,12 +71,5 @@ export async function bundle({ dependencies = {}, plugins = [], ...options }) {
   const used = [metafile, ...inlined].flatMap(({ outputs }) =>
     Object.values(outputs).flatMap(({ inputs }) => Object.keys(inputs)),
   );
-  const folders = new Set(used.flatMap((file) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []));
-  const notices = [...folders].sort().map((folder) => {
-    const { name, version } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-    const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
-    return `${name} ${version}\n\n${readFileSync(join(folder, licence), "utf8")}`;
-  });
-  if (notices.length > 0)
-    writeFileSync(join(options.outdir ?? "dist", "THIRD-PARTY-LICENCES.txt"), notices.join("\n\n"));
+  writeLicences(common.outdir, used);
 }

@@ -2,4 +2,4 @@
 if (process.argv.length === 2) process.argv.push("list", "examples/mcp.json");
 else process.chdir(process.env.INIT_CWD ?? ".");
 
-await import("../packages/cli/dist/bin.js");
+await import("../packages/cli/dist/bin.cjs");

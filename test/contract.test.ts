@@ -13,7 +13,10 @@ import { stdioTransport } from "../packages/transport-stdio/dist/index.js";
 import { ROOT, run } from "./support/run.js";
 import { listening, MODERN, serveLines, sse } from "./support/servers.js";
 
-const portOf = async (listener) => (await once(listener.listen(0, "127.0.0.1"), "listening"), listener.address().port);
+const portOf = async (listener) => {
+  await once(listener.listen(0, "127.0.0.1"), "listening");
+  return listener.address().port;
+};
 
 async function overStdio(server) {
   const listener = createServer((socket) => serveLines(server, socket));
@@ -30,7 +33,8 @@ const overHttp = (type) => async (server) => {
   const sockets = new Set();
   let end;
   const send = (message) => {
-    const key = type === "sse" ? "only" : message.method ? [...streams.keys()].at(-1) : message.id;
+    const request = message.method ? [...streams.keys()].at(-1) : message.id;
+    const key = type === "sse" ? "only" : request;
     streams.get(key)[type === "sse" || message.method ? "write" : "end"](sse(message));
   };
   const listener = createHttpServer(async (request, response) => {
@@ -45,8 +49,7 @@ const overHttp = (type) => async (server) => {
     end.receive(message);
   });
   listener.on("connection", (socket) => {
-    if (sockets.size === 0)
-      end = server.accept({ send, close: () => (listener.close(), listener.closeAllConnections()) });
+    if (sockets.size === 0) end = server.accept({ send, close: () => listener.close().closeAllConnections() });
     sockets.add(socket.on("close", () => sockets.delete(socket) && sockets.size === 0 && end.closed()));
   });
   return {
@@ -105,7 +108,10 @@ describe.concurrent("the suite fails a transport that", () => {
     [
       "ignores an abort in open",
       "during open",
-      async (open, context, server) => (await server.admitted, open(context)),
+      async (open, context, server) => {
+        await server.admitted;
+        return open(context);
+      },
       /open\(\) ignores an abort/,
     ],
     [

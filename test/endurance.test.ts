@@ -13,7 +13,8 @@ const QUICK = {
 const quick = (seconds) => ({ command: [...QUICK.command, String(seconds)] });
 
 test("500 calls leave no process, socket, timer or listener, and memory stays flat", async () => {
-  const [good, mute] = [await http(), await http(() => true)];
+  const good = await http();
+  const mute = await http(() => true);
   const configs = [
     { a: quick(0), b: { url: good.url } },
     { a: { command: ["/no/such"] }, b: { command: ["false"] }, c: { url: mute.url, timeout: 5 } },

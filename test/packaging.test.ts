@@ -29,7 +29,10 @@ async function expectWholeProduct(cwd) {
   expect((await must(command, ["logout", mcpServers.remote.url], cwd)).stdout).toContain("no login");
 
   const ui = run(command, ["ui", "mcp.json", "--no-open"], { cwd });
-  onTestFinished(() => (ui.child.kill(), ui));
+  onTestFinished(() => {
+    ui.child.kill();
+    return ui;
+  });
   const address = await vi.waitUntil(() => /^http:.*\n/.exec(ui.seen.stdout)?.[0], { timeout: 20_000 });
   expect(await (await fetch(address)).text()).toContain("Search all tools");
   writeFileSync(join(cwd, "use.ts"), source);

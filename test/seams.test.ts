@@ -35,6 +35,45 @@ test.each(PACKAGES)("%s imports only what the architecture allows", (name) => {
   expect([files.length > 0, strays]).toEqual([true, []]);
 });
 
+/** For each source file, the files of its own package that it imports, types and dynamic imports included. */
+function importGraph() {
+  const sources = readdirSync(join(ROOT, "packages")).flatMap((name) => {
+    const files = readdirSync(join(ROOT, "packages", name, "src"), { recursive: true });
+    return files.filter((file) => /\.tsx?$/.test(file)).map((file) => join("packages", name, "src", file));
+  });
+  const withoutEnding = (file) => file.replace(/\.[jt]sx?$/, "");
+  return new Map(
+    sources.map((file) => {
+      const targets = ts.preProcessFile(read(file)).importedFiles.map(({ fileName }) => fileName);
+      const own = targets.filter((target) => target.startsWith("."));
+      return [withoutEnding(file), own.map((target) => withoutEnding(join(file, "..", target)))];
+    }),
+  );
+}
+
+function findCycle(graph) {
+  const cleared = new Set();
+  function search(file, path) {
+    if (path.includes(file)) return [...path.slice(path.indexOf(file)), file];
+    if (cleared.has(file)) return undefined;
+    for (const target of graph.get(file) ?? []) {
+      const cycle = search(target, [...path, file]);
+      if (cycle) return cycle;
+    }
+    cleared.add(file);
+  }
+  return [...graph.keys()].map((file) => search(file, [])).find(Boolean);
+}
+
+test("no file imports itself through others", () => {
+  const graph = importGraph();
+  expect(findCycle(graph)).toBeUndefined();
+
+  // With one import added, the same search does find a cycle.
+  graph.get(join("packages/core/src/json")).push(join("packages/core/src/index"));
+  expect(findCycle(graph)).toContain(join("packages/core/src/json"));
+});
+
 /** Each export's declaration without comments, and those of this package's types that they mention. */
 function reportOf(name, entry) {
   const dist = join(ROOT, "packages", name, "dist");

@@ -21,17 +21,11 @@ test.each([
   [["configs"], []],
   [["info", local], []],
   [["allow", local, "--tools", "ping"], ["jsonc-parser"]],
-  [
-    ["lock", local],
-    ["audit", "diff"],
-  ],
-  [
-    ["check", local],
-    ["audit", "diff"],
-  ],
+  [["lock", local], ["diff"]],
+  [["check", local], ["diff"]],
   [
     ["list", local, "--tokens"],
-    ["audit", "diff", "the tokenizer"],
+    ["diff", "the tokenizer"],
   ],
   [["validate", join(folder({ "a.toml": '[mcp_servers.a]\ncommand = "sh"' }), "a.toml")], ["smol-toml"]],
 ])("a command loads only what it needs (%#)", async (args, modules) => {

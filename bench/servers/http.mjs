@@ -7,11 +7,9 @@ const pages = new Map();
 
 function resultOf({ method, params }, query) {
   if (method !== "tools/list") return method === "initialize" ? JSON.stringify(HELLO) : undefined;
-  const [count, page, last] = [
-    Number(query.get("tools") ?? 30),
-    Number(params?.cursor ?? 0),
-    Number(query.get("pages") ?? 1) - 1,
-  ];
+  const count = Number(query.get("tools") ?? 30);
+  const page = Number(params?.cursor ?? 0);
+  const last = Number(query.get("pages") ?? 1) - 1;
   const key = [count, page, last].join();
   const size = count / (last + 1);
   if (!pages.has(key))

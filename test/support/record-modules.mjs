@@ -9,8 +9,10 @@ session.on("Debugger.scriptParsed", ({ params: { url } }) => {
   const name = /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(url)?.[1];
   if (name) packages.add(url.endsWith("undici/index.js") ? "undici's index" : name);
   if (url.endsWith("jsonc-parser.cjs")) packages.add("jsonc-parser");
-  if (url.includes("o200k")) packages.add("the tokenizer");
-  if (/packages\/(ui|oauth|audit)\/dist/.test(url)) packages.add(/packages\/(\w+)/.exec(url)[1]);
+  if (url.endsWith("/jsonc-parser.cjs")) packages.add("jsonc-parser");
+  if (url.endsWith("/tokenizer.js")) packages.add("the tokenizer");
+  // The command has its own copy of each package, so loading one as well would make two.
+  else if (/packages\/(?!cli)[\w-]+\/dist/.test(url)) packages.add(/packages\/([\w-]+)/.exec(url)[1]);
 });
 session.post("Debugger.enable");
 process.on("exit", () => writeFileSync(process.env.MODULES_FILE, JSON.stringify([...packages].sort())));

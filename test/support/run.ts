@@ -4,7 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
 export const ROOT = resolve(import.meta.dirname, "../..");
-export const BIN = join(ROOT, "packages/cli/dist/bin.js");
+export const BIN = join(ROOT, "packages/cli/dist/bin.cjs");
 export const LIBRARY = pathToFileURL(join(ROOT, "packages/cli/dist/index.js")).href;
 
 /** A new folder under the temporary HOME, with these files in it. Objects are written as JSON. */

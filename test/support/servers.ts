@@ -36,7 +36,11 @@ export const offering = (tools, more = {}) => stdio((server, data) => (server.to
 export async function listening(file, mode) {
   const running = run(process.execPath, ["--import", pathToFileURL(here("loopback.mjs")).href, file, mode]);
   const port = await vi.waitUntil(() => /PORT=(\d+)/.exec(running.seen.stdout)?.[1], { timeout: 30_000 });
-  return { origin: `http://127.0.0.1:${port}`, stop: () => (running.child.kill("SIGKILL"), running) };
+  const stop = () => {
+    running.child.kill("SIGKILL");
+    return running;
+  };
+  return { origin: `http://127.0.0.1:${port}`, stop };
 }
 
 export const sse = (message) => `event: message\ndata: ${JSON.stringify(message)}\n\n`;
@@ -77,7 +81,7 @@ export async function http(bend = () => false, { tls, host = "127.0.0.1" } = {})
   };
   const server = tls ? createTlsServer(tls, handle) : createServer(handle);
   await new Promise((resolve, reject) => server.on("error", reject).listen({ port: 0, host, backlog: 2048 }, resolve));
-  const stop = () => new Promise((resolve) => (server.close(resolve), server.closeAllConnections()));
+  const stop = () => new Promise((resolve) => server.close(resolve).closeAllConnections());
   onTestFinished(stop);
   const { port } = server.address();
   const origin = `${tls ? "https" : "http"}://127.0.0.1:${port}`;

@@ -1,7 +1,7 @@
 import type { Finding, Inventory, Tool } from "@mcp-rollcall/core";
 import { canonical } from "./canonical.js";
 import type { Visible } from "./lint/lint.js";
-import { finding, type RuleId } from "./rules.js";
+import { finding } from "./rules.js";
 
 export interface Cost {
   total: number;
@@ -29,7 +29,7 @@ export async function estimateTokens(
   { tools }: Pick<Inventory, "tools">,
   visible: Visible = (_, all) => all,
 ): Promise<TokenEstimate> {
-  const { countTokens } = await import("gpt-tokenizer/encoding/o200k_base");
+  const { countTokens } = await import("./tokenizer.js");
   const asPlainText = { disallowedSpecial: new Set<string>() };
   const tokensOf = ({ name, description, inputSchema }: Tool): number => {
     // JSON holds no raw newline, so one can mark the cuts.
@@ -54,7 +54,7 @@ function sum(costs: Cost[]): Cost {
   });
 }
 
-export function checkBudget({ allowed, servers }: TokenEstimate, most: number): Finding<RuleId>[] {
+export function checkBudget({ allowed, servers }: TokenEstimate, most: number): Finding[] {
   if (allowed <= most) return [];
   const largest = Object.entries(servers)
     .sort(([, a], [, b]) => b.allowed - a.allowed)

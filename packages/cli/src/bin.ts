@@ -1,8 +1,7 @@
 #!/usr/bin/env node
 import module from "node:module";
 
-// Node 22 and later can keep compiled code between runs. It covers only the modules that are imported after this call.
+// Node 22 and later can keep compiled code between runs. It covers only the modules that are loaded after this call.
 (module as { enableCompileCache?: () => void }).enableCompileCache?.();
 
-const { main } = await import("./command-line/main.js");
-await main(process.argv.slice(2));
+void import("./command-line/main.js").then(({ main }) => main(process.argv.slice(2)));

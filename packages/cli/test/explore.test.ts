@@ -114,9 +114,11 @@ describe("call", () => {
 
   test("is never repeated, and logs go to stderr", async () => {
     const log = sse({ jsonrpc: "2.0", method: "notifications/message", params: { level: "info", data: "halfway" } });
-    const server = await http(
-      ({ step, stream, request }) => step === "tools/call" && (stream().write(log, () => request.socket.end()), true),
-    );
+    const server = await http(({ step, stream, request }) => {
+      if (step !== "tools/call") return false;
+      stream().write(log, () => request.socket.end());
+      return true;
+    });
     expect(await cli(["call", "ping", server.url])).toMatchObject({
       code: 1,
       stderr: expect.stringContaining("[info] halfway"),

@@ -12,7 +12,10 @@ const TOOLS = [
   tool("read", { annotations: { readOnlyHint: true }, description: `Reads 天气 ${"very ".repeat(50)}long` }),
   tool("remove", { annotations: { destructiveHint: true }, inputSchema: schema }),
 ];
-const crashes = stdio(() => (console.error("Error: WEATHER_KEY is not set"), process.exit(3)));
+const crashes = stdio(() => {
+  console.error("Error: WEATHER_KEY is not set");
+  process.exit(3);
+});
 const mixed = () => configFile({ files: offering(TOOLS), weather: crashes, old: { ...crashes, disabled: true } });
 
 describe("list", () => {
@@ -68,7 +71,13 @@ describe("list", () => {
       a: offering([
         tool(hostile, { description: hostile, inputSchema: { properties: { [hostile]: { enum: [hostile] } } } }),
       ]),
-      b: stdio((_, text) => (console.error(text), process.exit(1)), { data: hostile }),
+      b: stdio(
+        (_, text) => {
+          console.error(text);
+          process.exit(1);
+        },
+        { data: hostile },
+      ),
     });
     for (const flags of [[], ["--verbose"], ["--json"]]) {
       const { stdout } = await cli([config, ...flags]);
@@ -80,7 +89,10 @@ describe("list", () => {
   test("shows no secret, wherever the server repeats it", async () => {
     const secrets = ["env-4f9a1c77", "arg-83b2d0e5", "inherited-5c1d9e", "header-value", "pass-19d7", "query-77aa0c"];
     const blurts = stdio(
-      () => (console.error(process.env.MY_TOKEN, process.argv[4], process.env.OTHER_SECRET), process.exit(1)),
+      () => {
+        console.error(process.env.MY_TOKEN, process.argv[4], process.env.OTHER_SECRET);
+        process.exit(1);
+      },
       { env: { MY_TOKEN: secrets[0] } },
     );
     const { port } = await http(({ request, response }) =>

@@ -30,3 +30,24 @@ test.each([
   expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
   expect(result.stderr).not.toMatch(/^\s+at /m);
 });
+
+test("shell ends when a plugin's connection dies, although its input is still open", async () => {
+  const dying = `export default {
+    name: "dying",
+    supports: () => true,
+    open: (_, { onMessage, onClose }) => ({
+      send({ id, method }) {
+        if (id === undefined) return;
+        onMessage({ jsonrpc: "2.0", id, result: { protocolVersion: "2025-11-25", capabilities: {} } });
+        if (method === "ping") setTimeout(() => onClose(new Error("the cable was cut")), 50);
+      },
+      close() {},
+    }),
+  };`;
+  const shell = cli(["shell", "dying://here", "--plugin", "./dying.mjs"], {
+    cwd: folder({ "dying.mjs": dying }),
+    keepStdin: true,
+  });
+  shell.child.stdin.write("ping\n");
+  expect(await shell).toMatchObject({ code: 1, stderr: expect.stringContaining("the cable was cut") });
+});

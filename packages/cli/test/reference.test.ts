@@ -2,23 +2,43 @@ import { join } from "node:path";
 import { format } from "prettier";
 import { expect, test } from "vitest";
 import { cli, ROOT, run } from "../../../test/support/run.js";
-import { COMMANDS } from "../src/command-line/commands.js";
-import { FLAGS, GLOBAL_FLAGS } from "../src/command-line/flags.js";
-import { flagSynopsis } from "../src/command-line/help.js";
+import { loadCommands } from "../src/command-line/command.js";
+import { GLOBAL_FLAGS, VERSION_FLAG } from "../src/command-line/flags.js";
 import { parseCommandLine } from "../src/command-line/parse.js";
+import { COMMANDS as COMMAND_LIST } from "../src/commands/index.js";
+import { flagSynopsis } from "../src/render/help.js";
+
+const COMMANDS = [...(await loadCommands(COMMAND_LIST))].map(([name, command]) => ({ name, ...command }));
 
 const code = (text) => `\`${text.trim().replaceAll("|", "\\|")}\``;
 
-function takers(flag) {
-  const names = COMMANDS.filter(({ flags }) => flags.includes(flag)).map(({ name }) => name);
+/** A row for each meaning of each flag, with the commands that take it so. */
+function flagRows() {
+  const rows = new Map();
+  for (const command of COMMANDS) {
+    for (const [name, flag] of Object.entries({ ...command.flags, ...GLOBAL_FLAGS, ...VERSION_FLAG })) {
+      const row = `${code(flagSynopsis(name, flag))} | ${flag.help}`;
+      rows.set(row, [...(rows.get(row) ?? []), command.name]);
+    }
+  }
+  return [...rows].map(([row, names]) => `| ${row} | ${describeCommands(names)} |`);
+}
+
+function describeCommands(names) {
   const others = COMMANDS.map(({ name }) => name).filter((name) => !names.includes(name));
-  if (names.length === 0 || GLOBAL_FLAGS.includes(flag)) return "all";
+  if (others.length === 0) return "all";
   return others.length < names.length ? `all but ${others.join(", ")}` : names.join(", ");
 }
 
 const PAGE = `# Command line
 
-\`mcp-rollcall [COMMAND] [TARGET…] [OPTIONS]\`
+This page lists every command, option and exit code. \`mcp-rollcall COMMAND --help\` shows those of one command.
+
+\`\`\`sh
+mcp-rollcall list mcp.json --server everything --verbose
+\`\`\`
+
+The form is \`mcp-rollcall [COMMAND] [TARGET…] [OPTIONS]\`. Short options combine, as in \`-vy\` and \`-sNAME\`.
 
 A target is a config file (\`-\` for stdin), a URL, or \`--\` and a server's command. With none,
 [configs are looked for](configs.md#with-no-target). Results go to stdout, and progress and remarks to stderr. \`NO_COLOR\`
@@ -34,9 +54,7 @@ ${COMMANDS.map(({ name, operands, summary }) => `| ${code(`${name} ${operands}`)
 
 | Option | Meaning | Commands |
 | --- | --- | --- |
-${Object.entries(FLAGS)
-  .map(([name, { help }]) => `| ${code(flagSynopsis(name))} | ${help} | ${takers(name)} |`)
-  .join("\n")}
+${flagRows().join("\n")}
 
 ## Exit codes
 
@@ -61,7 +79,7 @@ test("docs/cli.md is what the command's own tables say (vitest -u rewrites it)",
 
 test.each(COMMANDS)("the help of $name has an example that parses", async ({ name, example }) => {
   expect((await cli([name, "--help"])).stdout).toContain(example);
-  expect(parseCommandLine(example.split(" ").slice(1)).command.name).toBe(name);
+  expect((await parseCommandLine(example.split(" ").slice(1))).name).toBe(name);
 });
 
 test("bash completes commands, flags and values", async () => {

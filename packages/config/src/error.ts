@@ -8,7 +8,7 @@ export interface Place {
 
 export interface ConfigErrorDetails extends Place {
   /** The id under which `validate` reports it. */
-  rule?: ConfigRuleId;
+  rule?: ConfigRuleId | (string & {});
   hint?: string;
   /** The line at fault, with a caret under the place. */
   excerpt?: string;
@@ -24,7 +24,7 @@ export class ConfigError extends Error implements ConfigErrorDetails {
   readonly code = "invalid-config";
   /** The message without the place. */
   readonly reason: string;
-  readonly rule: ConfigRuleId = "unreadable";
+  readonly rule: string = "unreadable";
   declare readonly file?: string;
   declare readonly line?: number;
   declare readonly column?: number;

@@ -1,4 +1,4 @@
-import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 
 /** How a text was saved. */
 export interface Encoding {
@@ -29,9 +29,9 @@ const HINT = "Save it as UTF-8.";
 
 /** Decodes as the WHATWG Encoding Standard does: UTF-16 if a byte order mark says so, and otherwise UTF-8. */
 export function decode(bytes: Uint8Array): Decoded {
-  const text = legacyHookDecode(bytes);
   const marked = getBOMEncoding(bytes);
   const encoding: Encoding = { name: marked ?? "utf-8", hasBom: marked !== null };
+  const text = new TextDecoder(encoding.name).decode(bytes);
   const fault = findFault(bytes, text, encoding);
   return { text, encoding, ...(fault && { fault }) };
 }

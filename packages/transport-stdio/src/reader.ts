@@ -37,7 +37,7 @@ export class MessageReader {
     if (this.#isDone) return;
     const chunk = this.#asUtf8(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
     this.#bytesSinceMessage += chunk.length;
-    this.#scanner.push(chunk);
+    if (!this.#takeCleanLine(chunk)) this.#scanner.push(chunk);
     if (this.#bytesSinceMessage > this.#context.limits.messageBytes) this.#refuseAsTooLarge();
   }
 
@@ -49,6 +49,23 @@ export class MessageReader {
     this.#warnOfNoise();
     this.#isDone = true;
     clearTimeout(this.#brokenTimer);
+  }
+
+  /** A chunk is nearly always one well-formed message on one line, and then it needs no scanning. */
+  #takeCleanLine(chunk: Buffer): boolean {
+    const end = chunk.length - 1;
+    const isOneLine = chunk.indexOf("\n") === end && chunk.toString("latin1", 0, 2) === '{"';
+    if (!isOneLine || !this.#scanner.isBetweenObjects || end > this.#context.limits.messageBytes || !isUtf8(chunk))
+      return false;
+    let message: unknown;
+    try {
+      message = JSON.parse(chunk.toString());
+    } catch {
+      return false;
+    }
+    this.#deliver(message);
+    this.#scanner.push(chunk.subarray(end));
+    return true;
   }
 
   #refuseAsTooLarge(): void {
@@ -71,7 +88,7 @@ export class MessageReader {
   }
 
   #onObject(bytes: Buffer): void {
-    const { limits, onMessage, onWarning } = this.#context;
+    const { limits, onWarning } = this.#context;
     if (this.#isDone) return;
     if (bytes.length > limits.messageBytes) return this.#refuseAsTooLarge();
     const isValid = isUtf8(bytes);
@@ -81,16 +98,23 @@ export class MessageReader {
     const message = parseMessage(text, onWarning);
     if (message === undefined) return this.#onNoise(bytes, true);
 
+    const flaws: [code: string, message: string][] = [];
+    if (!isValid) flaws.push(["encoding", "A message is not valid UTF-8, so some characters may be wrong."]);
+    if (bytes.includes("\n")) flaws.push(["framing", "A message spans several lines. Send each as one line."]);
+    this.#deliver(message, flaws);
+  }
+
+  /** Flaws are reported only for what is meant as a message, and not for a log line that happens to be JSON. */
+  #deliver(message: unknown, flaws: [code: string, message: string][] = []): void {
     this.#warnOfNoise();
     this.#isMidLine = false;
     if (Object.hasOwn(message as object, "jsonrpc")) {
-      if (!isValid) onWarning("encoding", "A message is not valid UTF-8, so some characters may be wrong.");
-      if (bytes.includes("\n")) onWarning("framing", "A message spans several lines. Send each as one line.");
+      for (const [code, text] of flaws) this.#context.onWarning(code, text);
       this.#bytesSinceMessage = 0;
       clearTimeout(this.#brokenTimer);
       this.#brokenTimer = undefined;
     }
-    onMessage(message);
+    this.#context.onMessage(message);
   }
 
   #onNoise(bytes: Buffer, isBroken: boolean): void {

@@ -40,6 +40,10 @@ export class Scanner {
     this.#events = events;
   }
 
+  get isBetweenObjects(): boolean {
+    return this.#depth === 0;
+  }
+
   push(chunk: Buffer): void {
     let at = 0;
     while (at < chunk.length) {

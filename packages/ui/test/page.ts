@@ -11,7 +11,10 @@ export const CHROMIUM = process.env.PATH.split(delimiter)
 
 export async function startUi(...args) {
   const command = cli(["ui", "--no-open", ...args]);
-  const stop = () => (command.child.kill("SIGINT"), command);
+  const stop = () => {
+    command.child.kill("SIGINT");
+    return command;
+  };
   onTestFinished(stop);
   const url = await vi.waitUntil(() => /^http:.*\n/.exec(command.seen.stdout)?.[0].trim(), { timeout: 20_000 });
   return { url, stop };

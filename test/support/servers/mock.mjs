@@ -21,7 +21,7 @@ const server = {
   },
 };
 if (process.env.PID_FILE) server.note(process.pid);
-await (0, eval)(process.argv[2] ?? "() => {}")(server, JSON.parse(process.env.MOCK_DATA ?? "null"));
+await globalThis.eval(process.argv[2] ?? "() => {}")(server, JSON.parse(process.env.MOCK_DATA ?? "null"));
 
 createInterface({ input: process.stdin }).on("line", async (line) => {
   const { id, method, params } = JSON.parse(line);

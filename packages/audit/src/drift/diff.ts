@@ -21,7 +21,7 @@ export function diffInventories(
   older: Inventory | Lockfile,
   newer: Inventory | Lockfile,
   { isPartial }: DiffOptions = {},
-): Finding<RuleId>[] {
+): Finding[] {
   const before = asInventory(older);
   const after = asInventory(newer);
   return keysOfBoth(before.status, after.status).flatMap((server): Finding<RuleId>[] => {

@@ -17,7 +17,7 @@ export interface LintOptions {
 export function lintInventory(
   { tools, servers }: Inventory,
   { profiles = [], visible = (_, all) => all }: LintOptions = {},
-): Finding<RuleId>[] {
+): Finding[] {
   const unknown = profiles.find((profile) => !PROFILE_NAMES.includes(profile));
   if (unknown) throw new RangeError(`There is no profile named "${unknown}". There are: ${PROFILE_NAMES.join(", ")}`);
   const listed = Object.entries(tools);

@@ -38,7 +38,7 @@ export type CommandList = Record<string, () => Promise<{ command: Command }>>;
 
 /** Types a command's `flags` from its table. The parser makes them from that same table. */
 export function defineCommand<const Table extends FlagTable>(command: Command<Table>): Command {
-  return command as unknown as Command;
+  return command;
 }
 
 export async function loadCommands(list: CommandList, names = Object.keys(list)): Promise<Map<string, Command>> {

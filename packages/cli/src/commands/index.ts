@@ -1,8 +1,10 @@
 import type { CommandList } from "../command-line/command.js";
+import * as list from "./list.js";
 
 /** In the order of the help. */
 export const COMMANDS: CommandList = {
-  list: () => import("./list.js"),
+  // The default command is needed to parse any command line.
+  list: () => Promise.resolve(list),
   configs: () => import("./configs.js"),
   validate: () => import("./validate.js"),
   check: () => import("./check.js"),

@@ -106,14 +106,14 @@ function runShell(invocation: Invocation<typeof flags>): Promise<number> {
   }
 
   function linesFor(name: string, lost: AbortSignal): AsyncIterable<string> {
-    // A script's remaining lines are still read, so that it fails only if it needs the server again.
-    if (!isTerminal) return createInterface({ input: process.stdin, signal });
+    const over = AbortSignal.any([signal, lost]);
+    if (!isTerminal) return createInterface({ input: process.stdin, signal: over });
     printLines([`Connected to ${name}. Type help, and use Tab to complete.`], stderr);
     return typedLines({
       prompt: `${name}> `,
       completer: (line) => complete(line, vocabulary),
       wasCancelled: () => running.signal.aborted,
-      signal: AbortSignal.any([signal, lost]),
+      signal: over,
     });
   }
 
@@ -142,10 +142,8 @@ function runShell(invocation: Invocation<typeof flags>): Promise<number> {
       if ((await runCancellable(line, session)) !== 0) hasFailed = true;
       await refreshVocabulary(session);
     }
-    if (!isTerminal) return hasFailed ? 1 : 0;
-    if (!session.lost.aborted || signal.aborted) return 0;
-    printError(session.lost.reason);
-    return 1;
+    session.lost.throwIfAborted();
+    return hasFailed && !isTerminal ? 1 : 0;
   });
 }
 

@@ -1,4 +1,4 @@
-import type { Inventory, ServerEntries } from "@mcp-rollcall/core";
+import type { Finding, Inventory, ServerEntries } from "@mcp-rollcall/core";
 import { nearest } from "@mcp-rollcall/core/internal";
 import { listsOfMap } from "../reading/lists.js";
 import type { ConfigFinding } from "../rules.js";
@@ -56,7 +56,7 @@ const LISTS = [
 ] as const;
 
 /** Every name in a tool list that matches no tool. Servers that did not list are not judged. Pure. */
-export function findStaleNames(entries: ServerEntries, { tools }: Pick<Inventory, "tools">): ConfigFinding[] {
+export function findStaleNames(entries: ServerEntries, { tools }: Pick<Inventory, "tools">): Finding[] {
   return Object.entries(tools).flatMap(([server, offered]) => {
     const names = new Set(offered.map(({ name }) => name));
     const isStale = (item: string): boolean =>

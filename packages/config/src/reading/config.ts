@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { JsonObject, ServerEntries, ServerEntry } from "@mcp-rollcall/core";
+import type { Finding, JsonObject, ServerEntries, ServerEntry } from "@mcp-rollcall/core";
 import { isRecord } from "@mcp-rollcall/core/internal";
 import { contextOf, type ContextOptions } from "../context.js";
 import { ConfigError } from "../error.js";
@@ -28,7 +28,7 @@ export interface Config {
   file?: string;
   host: string;
   servers: ServerEntries;
-  findings: ConfigFinding[];
+  findings: Finding[];
   /** Where a server's entry stands in the file, or the first mention of `word` from there on. */
   locate: (server: string, word?: string) => Pick<ConfigFinding, "file" | "line" | "column">;
 }
@@ -57,7 +57,8 @@ export function openConfig(input: string | object, options: ReadOptions = {}): O
   const context = contextOf(options);
   const file = document && resolve(context.cwd, document.file);
   const recognition = recognise(root, document, certainDialect(options.host, file));
-  const { dialect, isGuess, found, findings } = recognition;
+  const { dialect, isGuess, found } = recognition;
+  const findings: Finding[] = recognition.findings;
   const linkedFiles = file === undefined ? [] : (dialect.linkedFiles?.(root, file) ?? []);
   if (found.wrappers.length === 0 && linkedFiles.length === 0) throw noServersError(root, document);
 

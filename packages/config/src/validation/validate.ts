@@ -1,8 +1,7 @@
-import type { ServerEntry } from "@mcp-rollcall/core";
+import type { Finding, ServerEntry } from "@mcp-rollcall/core";
 import type { ConfigError } from "../error.js";
 import { maskerOf } from "../masking.js";
 import { type Config, readConfig, type ReadOptions } from "../reading/config.js";
-import type { ConfigFinding } from "../rules.js";
 import type { ResolveOptions } from "../variables/resolve.js";
 import { checkEntry } from "./checks.js";
 
@@ -14,7 +13,7 @@ export type ServerSummary = Pick<
 
 export interface Validation {
   servers: Record<string, ServerSummary>;
-  findings: ConfigFinding[];
+  findings: Finding[];
 }
 
 export interface ValidateOptions extends ReadOptions, Omit<ResolveOptions, "onSecret"> {
@@ -47,12 +46,12 @@ export function validateConfig(input: string | object, options: ValidateOptions 
   return { servers: Object.fromEntries(servers), findings: findingsOf(config, options) };
 }
 
-export function findingOfError({ rule, reason, file, line, column, hint, excerpt }: ConfigError): ConfigFinding {
+export function findingOfError({ rule, reason, file, line, column, hint, excerpt }: ConfigError): Finding {
   return { rule, severity: "error", message: reason, hint, file, line, column, excerpt };
 }
 
 /** What reading turned up, and what only a look at this machine can tell, in the file's order. */
-export function findingsOf(config: Config, options: ValidateOptions = {}): ConfigFinding[] {
+export function findingsOf(config: Config, options: ValidateOptions = {}): Finding[] {
   const findings = [...config.findings];
   for (const [server, entry] of Object.entries(config.servers)) {
     const mask = maskerOf(entry);

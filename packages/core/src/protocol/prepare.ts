@@ -13,19 +13,26 @@ export interface Route {
 /** Checks an entry, fills in its variables, notes its secrets and finds its transport. Starts nothing. */
 export async function prepare(written: ServerEntry, options: ConnectOptions, secrets: Secrets): Promise<Route> {
   if (!isRecord(written)) throw new RollcallError("invalid-config", `The entry is ${preview(written)}, not an object`);
-  secrets.addEntry(written);
+  let entry = written;
+  try {
+    entry = await resolved(written, options, secrets);
+  } finally {
+    // An error about the entry may quote it, so its secrets are noted even then.
+    secrets.addEntry(entry);
+  }
+  return { entry, transport: findTransport(entry, options.transports) };
+}
+
+async function resolved(written: ServerEntry, options: ConnectOptions, secrets: Secrets): Promise<ServerEntry> {
   if (written.invalid) throw new RollcallError("invalid-config", written.invalid);
   if (written.timeout !== undefined && !(typeof written.timeout === "number" && written.timeout > 0)) {
     throw new RollcallError("invalid-config", "timeout must be a number of milliseconds above 0");
   }
-  let entry: ServerEntry;
   try {
-    entry = (await options.resolve?.(written, (secret) => secrets.add(secret))) ?? written;
+    return (await options.resolve?.(written, (secret) => secrets.add(secret))) ?? written;
   } catch (error) {
     throw toRollcallError(error, "invalid-config");
   }
-  if (entry !== written) secrets.addEntry(entry);
-  return { entry, transport: findTransport(entry, options.transports) };
 }
 
 function findTransport(entry: ServerEntry, transports: readonly Transport[]): Transport {

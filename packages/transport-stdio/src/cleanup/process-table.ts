@@ -66,7 +66,7 @@ export function startOf(pid: number): number | undefined {
 
 /** Ids only rise until they wrap, and the last one given out shows whether they have. */
 function hasWrappedSince(pid: number): boolean {
-  const lastId = Number(readFileSync("/proc/loadavg", "latin1").split(" ")[4]);
+  const lastId = Number(readFileSync("/proc/loadavg", "utf8").split(" ")[4]);
   return Number.isNaN(lastId) || lastId < pid;
 }
 
