@@ -15,7 +15,7 @@ async function loadedBy(...args) {
 const local = configFile({ a: stdio() });
 
 test.each([
-  [["--help"], []],
+  [["list", "--help"], []],
   [["list", local], []],
   [["validate", local], []],
   [["configs"], []],
