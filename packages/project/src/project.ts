@@ -11,8 +11,11 @@ import type { PreparedRequest } from "./exploring/requests.js";
 import { loadState, type ProjectOptions } from "./opening/open.js";
 import { type ProjectServer, selectServer } from "./opening/selection.js";
 import type { Target } from "./opening/targets.js";
-import { type ConnectOptions, contextOf, type ListOptions } from "./options.js";
+import type { ConnectOptions, ListOptions } from "./options.js";
 import type { ProjectState } from "./state.js";
+
+/** These decide what a project holds. */
+const FIXED_ON_OPENING = ["cwd", "env", "host", "servers", "forceTimeout"];
 
 /** For what concerns one server. */
 export interface OneServer {
@@ -157,9 +160,9 @@ export class Project {
   }
 
   #with<Options extends ListOptions>(options: Options): ListOptions & Options {
-    const own = this.#state.options;
-    const env = options.env ? { ...own.env, ...options.env } : own.env;
-    return { ...own, ...options, ...contextOf({ env, cwd: options.cwd ?? own.cwd }) };
+    const fixed = FIXED_ON_OPENING.find((name) => name in options);
+    if (fixed) throw new ProjectError("invalid-input", `The option ${fixed} belongs to openProject, not to a method`);
+    return { ...this.#state.options, ...options };
   }
 }
 
@@ -167,9 +170,6 @@ export class Project {
  * Reads a config file, several targets, an entry or a URL. With `{ host }` it finds that host's configs, and with no
  * target those of every host. It may ask through `onTrust` and `onInput`, and it starts nothing.
  */
-export async function openProject(
-  target: Target | readonly Target[] = [],
-  options: ProjectOptions = {},
-): Promise<Project> {
+export async function openProject(target?: Target | readonly Target[], options: ProjectOptions = {}): Promise<Project> {
   return new Project(await loadState(target, options));
 }

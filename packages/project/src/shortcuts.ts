@@ -36,7 +36,7 @@ export async function checkMcpConfig(
   options: CheckRequest = {},
 ): Promise<CheckResult & { hasFailed: boolean }> {
   const project = await openConfig(config, options);
-  const { findings, status, tokens, hasFailed } = await project.check(options);
+  const { findings, status, tokens, hasFailed } = await project.check();
   return { findings, status, ...(tokens && { tokens }), hasFailed };
 }
 
@@ -44,6 +44,6 @@ export async function checkMcpConfig(
 export async function lockMcpConfig(config: string | object, options: LockConfigOptions = {}): Promise<LockResult> {
   const project = await openConfig(config, options);
   const fallback = project.configs[0]?.file ? undefined : LOCKFILE_NAME;
-  const { failures, ...result } = await project.lock({ ...options, lockfile: options.lockfile ?? fallback });
+  const { failures, ...result } = await project.lock({ lockfile: options.lockfile ?? fallback });
   return result;
 }

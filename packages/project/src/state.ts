@@ -13,9 +13,12 @@ export interface ProjectState extends Merged {
   untrusted: Config[];
   /** The bytes that each config file was read from. An edit is refused if the file has changed since. */
   contents: Map<Config, Uint8Array>;
+  /** Configs whose `file` only names them, as for stdin. */
+  inMemory: Set<Config>;
 }
 
 /** A config from an object or from stdin has none. */
-export function fileOnDisk({ options }: ProjectState, { file }: Config): string | undefined {
-  return file !== undefined && existsSync(pathIn(options, file)) ? file : undefined;
+export function fileOnDisk({ options, inMemory }: ProjectState, config: Config): string | undefined {
+  const { file } = config;
+  return file !== undefined && !inMemory.has(config) && existsSync(pathIn(options, file)) ? file : undefined;
 }

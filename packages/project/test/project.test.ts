@@ -27,10 +27,10 @@ test("a target is a file, several files, an entry, a URL, or a host", async () =
 
 test("a config that was only found in the project needs a yes", async () => {
   const cwd = folder({ ".mcp.json": servers({ a: { command: "server", env: { API_TOKEN: "hunter2-hunter2" } } }) });
-  await expect(openProject([], { cwd })).rejects.toMatchObject({ code: "no-config" });
+  await expect(openProject(undefined, { cwd })).rejects.toMatchObject({ code: "no-config" });
 
   const asked = [];
-  const project = await openProject([], { cwd, onTrust: (request) => asked.push(request) > 0 });
+  const project = await openProject(undefined, { cwd, onTrust: (request) => asked.push(request) > 0 });
   expect(Object.keys(project.entries)).toEqual(["a"]);
   expect(asked).toEqual([
     { file: join(cwd, ".mcp.json"), servers: [{ name: "a", address: "server", extras: ["API_TOKEN"] }] },
@@ -85,4 +85,29 @@ test("what concerns one server names the choice when there are several", async (
   const session = await project.connect({ server: "b" });
   expect(names(await session.listTools())).toEqual(["ping"]);
   await session.close();
+});
+
+test("a project's server needs a yes also when it is picked by its key among several configs", async () => {
+  const HOME = folder({ ".cursor/mcp.json": servers({ a: stdio() }) });
+  const cwd = folder({ ".mcp.json": servers({ a: { command: "untrusted" } }) });
+  const opening = openProject(undefined, { cwd, env: { HOME }, servers: ["a (claude-code)"], onTrust: () => "n" });
+  await expect(opening).rejects.toMatchObject({ code: "unknown-server" });
+});
+
+test("a check that left out a config has failed", async () => {
+  const HOME = folder({ ".cursor/mcp.json": servers({ a: stdio() }) });
+  const project = await openProject(undefined, {
+    cwd: folder({ ".mcp.json": servers({ b: stdio() }) }),
+    env: { HOME },
+  });
+  expect(await project.check()).toMatchObject({ findings: [], isIncomplete: true, hasFailed: true });
+});
+
+test("what cannot be meant is refused", async () => {
+  await expect(openProject([])).rejects.toThrow("The list of targets is empty");
+  await expect(openProject({ host: "cursr" })).rejects.toThrow("There is no host named cursr");
+  const cwd = folder({ "mcp.json": servers({ a: stdio() }) });
+  const project = await openProject({ file: "mcp.json", content: JSON.stringify(servers({ a: stdio() })) }, { cwd });
+  await expect(project.lock({ servers: ["a"] })).rejects.toThrow("belongs to openProject");
+  await expect(project.planAllowlist({ allowed: [], offered: [] })).rejects.toMatchObject({ code: "no-config-file" });
 });

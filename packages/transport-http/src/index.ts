@@ -1,4 +1,5 @@
-import type { Transport } from "@mcp-rollcall/core";
+import { RollcallError, type Transport } from "@mcp-rollcall/core";
+import { messageOf } from "@mcp-rollcall/core/internal";
 import type { FetchOptions, HttpOptions } from "./credentials.js";
 
 export type { Challenge, Credentials, FetchOptions, HttpOptions } from "./credentials.js";
@@ -10,13 +11,20 @@ const OTHER_KIND_STATUSES = new Set<number | undefined>([400, 404, 405]);
 
 let loading: Promise<typeof import("./open.js")> | undefined;
 
+/** Without this, a broken install or bundle would be reported as a server that cannot be reached. */
+function failToLoad(error: unknown): never {
+  throw new RollcallError("unknown-transport", `The HTTP transport cannot be loaded: ${messageOf(error)}`, {
+    hint: "An ES module bundle must define require, with createRequire. Outside a bundle, install the package again.",
+  });
+}
+
 /** Streamable HTTP and the older HTTP+SSE, each the fallback of the other. undici is loaded by the first `open`. */
 export function httpTransport(options: HttpOptions = {}): Transport {
   return {
     name: "http",
     supports: ({ type, url }) => TYPES.has(type) && typeof url === "string" && !OTHER_SCHEME.test(url),
     async open(server, context) {
-      loading ??= import("./open.js");
+      loading ??= import("./open.js").catch(failToLoad);
       const { openHttp } = await loading;
       return openHttp(server, context, options);
     },

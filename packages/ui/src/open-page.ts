@@ -57,7 +57,15 @@ async function catalogueOf(session: Session): Promise<Catalogue> {
     session.listResourceTemplates().catch(noteProblem),
     session.listPrompts().catch(noteProblem),
   ]);
-  return { info: session.info(), tools, resources, templates, prompts, problems };
+  return {
+    info: session.info(),
+    isHttpPost: session.traits.isHttpPost === true,
+    tools,
+    resources,
+    templates,
+    prompts,
+    problems,
+  };
 }
 
 /** What one open page can do. It has at most one session, which ends with the page. */

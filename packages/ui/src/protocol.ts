@@ -42,6 +42,8 @@ export type PageEvent =
 
 export interface Catalogue {
   info: SessionInfo;
+  /** Whether curl can repeat a request. */
+  isHttpPost: boolean;
   tools: Tool[];
   resources: Resource[];
   templates: ResourceTemplate[];

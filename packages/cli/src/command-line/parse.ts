@@ -86,7 +86,9 @@ export async function parseCommandLine(args: readonly string[]): Promise<Command
   const command = candidates.get(name) as Command;
 
   const table = tableOf([command]);
-  for (const token of given) {
+  // Whoever asks for help gets it, whatever else is wrong with the line.
+  const help = given.filter((token) => token.name === "help");
+  for (const token of help.length > 0 ? help : given) {
     const flag = table.get(token.name) ?? (await refuseFlag(token, name));
     const value = valueOf(token, flag);
     const earlier = (flags[token.name] ?? []) as unknown[];

@@ -36,7 +36,8 @@ async function targetOfWord(word: string, invocation: ProjectInvocation): Promis
   return fileOrStdin(word, signal);
 }
 
-export async function targetsOf(invocation: ProjectInvocation): Promise<Target[]> {
+/** Gives `undefined` if none is named, and configs are then looked for. */
+export async function targetsOf(invocation: ProjectInvocation): Promise<Target[] | undefined> {
   const { words, argv, flags } = invocation;
   if ((flags.header ?? flags.transport) && !words.some(isUrl)) {
     throw new UsageError("--header and --transport need a URL as the target");
@@ -48,7 +49,7 @@ export async function targetsOf(invocation: ProjectInvocation): Promise<Target[]
   for (const word of new Set(words)) targets.push(await targetOfWord(word, invocation));
   // The shell has expanded what it would, so the rest is meant as written.
   if (argv) targets.push({ command: argv, env: Object.fromEntries(flags.env ?? []), cwd: flags.cwd, literal: true });
-  return targets;
+  return targets.length > 0 ? targets : undefined;
 }
 
 export function optionsOf({ flags, signal, transports }: ProjectInvocation): ProjectOptions {

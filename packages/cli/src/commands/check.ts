@@ -17,6 +17,7 @@ function show(report: CheckReport, format: ReportFormat): number {
     facts: [totals(inventory), ...estimates.map(describeCost), isLocked ? "compared with the lockfile" : "no lockfile"],
     advice: report.hasDrift ? "To accept the changes, run lock again." : undefined,
   });
+  if (report.isIncomplete) return 2;
   return report.hasFailed ? 1 : 0;
 }
 
@@ -42,14 +43,12 @@ export const command = defineCommand({
       maxTokens: flags["max-tokens"],
     };
 
-    const [target, other] = await targetsOf(invocation);
+    const [target, other] = (await targetsOf(invocation)) ?? [];
     if (target && !other && isListing(target)) {
       return show(await checkListing(target, { ...request, servers: flags.server }), format);
     }
     const project = await projectOf(invocation);
     const report = await withProgress(project, (onServer) => project.check({ ...request, onServer }));
-    const code = show(report, format);
-    // A gate that has not seen every config must not pass.
-    return project.unreadable.length + project.untrusted.length > 0 ? 2 : code;
+    return show(report, format);
   },
 });

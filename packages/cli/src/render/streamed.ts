@@ -39,12 +39,13 @@ export async function printCompact(
   matches: ToolFilter | undefined,
 ): Promise<boolean> {
   const results = new Map<string, Omit<ServerResult, "tools">>();
-  const toolMembers = new Map<string, Buffer>();
+  const toolMembers = new Map<string, Buffer[]>();
   await withProgress(project, async (onServer) => {
     for await (const { tools, ...result } of project.stream({ include, onServer })) {
       results.set(result.name, result);
-      if (tools)
-        toolMembers.set(result.name, Buffer.from(`,${toJson(result.name)}:${toJson(shown(tools, matches), 0)}`));
+      if (!tools) continue;
+      const key = `,${toJson(result.name)}:`;
+      toolMembers.set(result.name, [Buffer.from(key), Buffer.from(toJson(shown(tools, matches), 0))]);
     }
   });
   const names = Object.keys(project.entries);

@@ -14,8 +14,10 @@ import { type Settings, settingsFor, type SettingsOptions } from "./settings.js"
 export type CheckRequest = ListOptions & SettingsOptions & LockfileOptions;
 
 export interface CheckReport extends CheckResult {
-  /** A finding reaches the severity that its config's settings fail on. */
+  /** A finding reaches the severity that its config's settings fail on, or the check is incomplete. */
   hasFailed: boolean;
+  /** A config that was found could not be read, or was not trusted, so its servers were not checked. */
+  isIncomplete: boolean;
   /** A lockfile was compared with. */
   isLocked: boolean;
   /** Something differs from it. */
@@ -53,14 +55,19 @@ export function partOf({ status, tools, servers }: Inventory, names: Map<string,
   return toInventory(results);
 }
 
-export function reportOf(inventory: Inventory, parts: (Criteria & CheckResult)[]): CheckReport {
+export function reportOf(
+  inventory: Inventory,
+  parts: (Criteria & CheckResult)[],
+  isIncomplete: boolean = false,
+): CheckReport {
   const findings = parts.flatMap((part) => part.findings);
   const estimates = parts.flatMap((part) => part.tokens ?? []);
   return {
     findings,
     status: inventory.status,
     ...(parts.length === 1 && estimates[0] && { tokens: estimates[0] }),
-    hasFailed: parts.some((part) => hasFailed(part.findings, part.settings.failOn)),
+    isIncomplete,
+    hasFailed: isIncomplete || parts.some((part) => hasFailed(part.findings, part.settings.failOn)),
     isLocked: parts.some((part) => part.lockfile),
     hasDrift: findings.some(({ rule }) => RULES.get(rule)?.group === "drift"),
     estimates,
@@ -105,7 +112,7 @@ export function prepareCheck(state: ProjectState, options: CheckRequest): Prepar
     stream: (servers, own) => streamEntries(entriesNamed(entries, servers), { ...options, ...own }),
     async judge(inventory) {
       const parts = await Promise.all([...criteria].map(([config, own]) => judgeConfig(inventory, config, own)));
-      return reportOf(inventory, parts);
+      return reportOf(inventory, parts, state.unreadable.length + state.untrusted.length > 0);
     },
   };
 }

@@ -29,13 +29,12 @@ function tryRead(target: Target, options: CommonOptions): Config | ConfigError {
 }
 
 /** Finds the mistakes in the targets, or in every config that is found. It starts nothing, so it needs no trust. */
-export function validateConfigs(targets: readonly Target[] = [], given: CommonOptions = {}): ValidationReport {
+export function validateConfigs(targets?: readonly Target[], given: CommonOptions = {}): ValidationReport {
   const context = contextOf(given);
   const options = { ...given, ...context };
-  const outcomes =
-    targets.length > 0
-      ? [...new Set(targets)].map((target) => tryRead(target, options))
-      : findConfigsOrFail(options).flatMap(({ config, error }) => config ?? error ?? []);
+  const outcomes = targets
+    ? [...new Set(targets)].map((target) => tryRead(target, options))
+    : findConfigsOrFail(options).flatMap(({ config, error }) => config ?? error ?? []);
 
   const isClaimed = (entry: ServerEntry): boolean => options.transports?.some((each) => each.supports(entry)) ?? false;
   const findings = outcomes.flatMap((outcome) => {

@@ -1,4 +1,11 @@
-import { ConfigError, configLocations, discoverConfigs, type FoundConfig, type Location } from "@mcp-rollcall/config";
+import {
+  ConfigError,
+  configLocations,
+  discoverConfigs,
+  type FoundConfig,
+  HOSTS,
+  type Location,
+} from "@mcp-rollcall/config";
 import { type CommonOptions, contextOf } from "../options.js";
 
 export interface Discovery {
@@ -16,6 +23,9 @@ export class NoConfigError extends ConfigError {
 
 /** The configs of this user and this project: those of `host`, or of every host. It starts nothing. */
 export function findConfigs(options: CommonOptions = {}): Discovery {
+  if (options.host !== undefined && !HOSTS.includes(options.host)) {
+    throw new ConfigError(`There is no host named ${options.host}`, { hint: `Known hosts: ${HOSTS.join(", ")}.` });
+  }
   const context = contextOf(options);
   const isWanted = ({ host }: Location): boolean => options.host === undefined || host === options.host;
   return { found: discoverConfigs(context).filter(isWanted), searched: configLocations(context).filter(isWanted) };

@@ -5,7 +5,7 @@ import { contextOf, type ListOptions } from "../options.js";
 import type { ProjectState } from "../state.js";
 import { findConfigsOrFail } from "./discovery.js";
 import { pickServers } from "./selection.js";
-import { readTarget, type Target } from "./targets.js";
+import { isConfigContent, readTarget, type Target } from "./targets.js";
 import { isTrusted, type TrustOptions } from "./trust.js";
 
 export interface ProjectOptions extends ListOptions, TrustOptions {
@@ -17,20 +17,31 @@ export interface ProjectOptions extends ListOptions, TrustOptions {
   onUnreadable?: (error: ConfigError) => void;
 }
 
-type Sources = Pick<ProjectState, "configs" | "contents" | "unreadable" | "untrusted">;
+type Sources = Pick<ProjectState, "configs" | "contents" | "inMemory" | "unreadable" | "untrusted">;
+
+const noSources = (): Sources => ({
+  configs: [],
+  contents: new Map(),
+  inMemory: new Set(),
+  unreadable: [],
+  untrusted: [],
+});
 
 function readNamed(targets: readonly Target[], options: ProjectOptions): Sources {
-  const sources: Sources = { configs: [], contents: new Map(), unreadable: [], untrusted: [] };
+  const sources = noSources();
+  if (targets.length === 0) throw new ProjectError("no-config", "The list of targets is empty");
   for (const target of new Set(targets)) {
+    if (isHostTarget(target)) throw new ProjectError("invalid-input", "{ host } cannot be one of several targets");
     const { config, content } = readTarget(target, options);
     sources.configs.push(config);
     if (content) sources.contents.set(config, content);
+    if (isConfigContent(target)) sources.inMemory.add(config);
   }
   return sources;
 }
 
 async function readFound(options: ProjectOptions): Promise<Sources> {
-  const sources: Sources = { configs: [], contents: new Map(), unreadable: [], untrusted: [] };
+  const sources = noSources();
   for (const { config, error, scope } of findConfigsOrFail(options)) {
     if (error) {
       sources.unreadable.push(error);
@@ -48,12 +59,14 @@ function isHostTarget(target: unknown): target is { host: string } {
   return isRecord(target) && typeof target.host === "string" && Object.keys(target).length === 1;
 }
 
-/** Reads the targets, or finds the configs if there are none. It may ask, and it starts nothing. */
-export async function loadState(target: Target | readonly Target[], given: ProjectOptions): Promise<ProjectState> {
-  if (isHostTarget(target)) return loadState([], { ...given, host: target.host });
+/** Reads the targets, or finds the configs if none is given. It may ask, and it starts nothing. */
+export async function loadState(
+  target: Target | readonly Target[] | undefined,
+  given: ProjectOptions,
+): Promise<ProjectState> {
+  if (isHostTarget(target)) return loadState(undefined, { ...given, host: target.host });
   const options = { ...given, ...contextOf(given) };
-  const targets = [target].flat();
-  const sources = targets.length > 0 ? readNamed(targets, options) : await readFound(options);
+  const sources = target === undefined ? await readFound(options) : readNamed([target].flat(), options);
   const { entries, origins } = pickServers(mergeConfigs(sources.configs), options.servers);
 
   const { forceTimeout, onInput } = options;

@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { type Config, readBytes, readConfig } from "@mcp-rollcall/config";
 import { isRecord } from "@mcp-rollcall/core/internal";
 import { type CommonOptions, pathIn } from "../options.js";
@@ -61,7 +62,9 @@ function nameOfEntry(target: object): string | undefined {
 export function readTarget(target: Target, options: CommonOptions): ReadTarget {
   const { host, env, cwd } = options;
   if (target instanceof URL && target.protocol !== "file:") return readTarget(target.href, options);
+  if (target instanceof URL) return readTarget(fileURLToPath(target), options);
   if (typeof target === "string") {
+    if (target.startsWith("file://")) return readTarget(new URL(target), options);
     if (isUrl(target)) return readTarget({ url: target }, options);
     const content = readBytes(pathIn(options, target));
     return { config: readConfig(target, { host, env, cwd, content }), content };

@@ -31,11 +31,16 @@ function extrasOf({ env = {}, headers = {}, envFile }: ServerEntry): string[] {
   return typeof envFile === "string" ? [...names, envFile] : names;
 }
 
+/** Among several configs a server may be picked as `NAME (HOST)`. Its key is not settled yet, so this errs towards yes. */
+function mayBePicked(name: string, picked: readonly string[] | undefined): boolean {
+  return picked?.some((key) => key === name || key.startsWith(`${name} (`) || key.startsWith(`${name}'`)) ?? true;
+}
+
 /** A config that would run nothing needs no yes. */
 export async function isTrusted(config: Config, { onTrust, servers: picked }: TrustOptions): Promise<boolean> {
   const servers = Object.entries(config.servers)
-    .filter(([name, entry]) => entry.enabled !== false && (picked?.includes(name) ?? true))
+    .filter(([name, entry]) => entry.enabled !== false && mayBePicked(name, picked))
     .map(([name, entry]) => ({ name, address: addressOf(entry), extras: extrasOf(entry) }));
   if (servers.length === 0) return true;
-  return (await onTrust?.({ file: config.file ?? "", servers })) ?? false;
+  return (await onTrust?.({ file: config.file ?? "", servers })) === true;
 }

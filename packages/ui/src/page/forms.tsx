@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Typed } from "../protocol.js";
 import { act, type Task, useTask } from "./api.js";
-import { Code, Dialog, Effect, textOf, Trouble } from "./parts.js";
+import { Code, Dialog, Effect, textOf, ProblemMessage } from "./parts.js";
 import { Result } from "./result.js";
 
 interface FieldProps {
@@ -60,7 +60,7 @@ function Outcome({ task, progress }: { task: Task<JsonObject>; progress: string 
           </button>
         </p>
       )}
-      <Trouble problem={task.problem} />
+      <ProblemMessage problem={task.problem} />
       {task.value && <Result result={task.value} />}
     </div>
   );
@@ -153,7 +153,7 @@ export function CallForm({
           )}
         </p>
       </form>
-      <Trouble problem={copied.problem} />
+      <ProblemMessage problem={copied.problem} />
       {copied.value && <Code label="Copied text">{copied.value}</Code>}
       <Outcome task={task} progress={progress} />
       {isAsking && (

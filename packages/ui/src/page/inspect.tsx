@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Catalogue, LogLine } from "../protocol.js";
 import { act, useTask } from "./api.js";
 import { CallForm, type FormProps, ReadForm } from "./forms.js";
-import { Filter, Paged, textOf, Trouble } from "./parts.js";
+import { Filter, Paged, textOf, ProblemMessage } from "./parts.js";
 
 export interface Live {
   lines: LogLine[];
@@ -21,7 +21,7 @@ interface Item {
 
 const MARKS = { send: "→", receive: "←", http: "http", output: "stderr", log: "log", progress: "progress" };
 
-function itemsOf(kind: Kind, { tools, resources, templates, prompts, info }: Catalogue): Item[] {
+function itemsOf(kind: Kind, { tools, resources, templates, prompts, isHttpPost }: Catalogue): Item[] {
   if (kind === "Resources") {
     return [...resources, ...templates].map((item) => ({
       label: textOf(item.uri ?? item.uriTemplate),
@@ -38,9 +38,7 @@ function itemsOf(kind: Kind, { tools, resources, templates, prompts, info }: Cat
         }));
   return definitions.map((tool) => ({
     label: textOf(tool.name),
-    draw: (props) => (
-      <CallForm tool={tool} isPrompt={kind === "Prompts"} hasCurl={info.transport === "http"} {...props} />
-    ),
+    draw: (props) => <CallForm tool={tool} isPrompt={kind === "Prompts"} hasCurl={isHttpPost} {...props} />,
   }));
 }
 
@@ -171,9 +169,11 @@ export function Inspect({
           </button>
         )}
       </div>
-      <Trouble problem={connection.problem ?? ping.problem ?? (live.ending ? { message: live.ending } : undefined)} />
+      <ProblemMessage
+        problem={connection.problem ?? ping.problem ?? (live.ending ? { message: live.ending } : undefined)}
+      />
       {catalogue?.problems.map((message) => (
-        <Trouble problem={{ message }} />
+        <ProblemMessage problem={{ message }} />
       ))}
       {instructions && (
         <details class="card padded">

@@ -4,7 +4,7 @@ import type { PageEvent, ServerView } from "../protocol.js";
 import { act, listen, useTask } from "./api.js";
 import { Inspect, type Live } from "./inspect.js";
 import { type Checked, factsOf, type Go, Overview, Search } from "./overview.js";
-import { Findings, Status, textOf, Trouble } from "./parts.js";
+import { Findings, Status, textOf, ProblemMessage } from "./parts.js";
 import { Tools } from "./tools.js";
 
 const MAX_LOG_LINES = 500;
@@ -39,7 +39,7 @@ function Server({ server, tool, checked, inspect }: ServerProps): VNode {
       <p class="quiet mono clipped" title={address}>
         {textOf(address)}
       </p>
-      <Trouble problem={listing.problem ?? (status === "failed" ? report?.error : undefined)} />
+      <ProblemMessage problem={listing.problem ?? (status === "failed" ? report?.error : undefined)} />
       {status === "disabled" ? (
         <p class="card empty">This server is switched off in its config, so it is not started.</p>
       ) : (
@@ -135,7 +135,7 @@ function App(): VNode {
       </nav>
       <main class="stack">
         {isGone && (
-          <Trouble
+          <ProblemMessage
             problem={{
               message: "mcp-rollcall has stopped, so this page is out of date.",
               hint: "Run mcp-rollcall ui again, and open the new address.",

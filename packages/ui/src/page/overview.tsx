@@ -3,7 +3,7 @@ import { formatDuration } from "@mcp-rollcall/core/internal";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { ServerView } from "../protocol.js";
-import { Bar, count, Effect, Findings, matcher, Paged, Status, textOf, tokensOf, Trouble } from "./parts.js";
+import { Bar, count, Effect, Findings, matcher, Paged, Status, textOf, tokensOf, ProblemMessage } from "./parts.js";
 
 export type Go = (server?: string, tool?: string) => void;
 
@@ -53,7 +53,7 @@ export function Overview({
           {count(total, "token")}
         </span>
       )}
-      {server.status === "failed" && <Trouble problem={server.report?.error} />}
+      {server.status === "failed" && <ProblemMessage problem={server.report?.error} />}
     </li>
   );
   const figures = {

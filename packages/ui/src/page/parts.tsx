@@ -55,10 +55,10 @@ export function Raw({ value }: { value: unknown }): VNode {
   );
 }
 
-export function Trouble({ problem }: { problem: Problem | undefined }): VNode | null {
+export function ProblemMessage({ problem }: { problem: Problem | undefined }): VNode | null {
   if (!problem) return null;
   return (
-    <div class="trouble" role="alert">
+    <div class="problem-message" role="alert">
       <p>{textOf(problem.message)}</p>
       {problem.output && <Code label="The server's last output">{problem.output}</Code>}
       {problem.hint && <p class="quiet">→ {textOf(problem.hint)}</p>}

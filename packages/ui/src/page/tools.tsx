@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Actions, ServerView, ToolView } from "../protocol.js";
 import { act, useTask } from "./api.js";
-import { Bar, count, Dialog, Effect, Filter, matcher, Paged, textOf, tokensOf, Trouble } from "./parts.js";
+import { Bar, count, Dialog, Effect, Filter, matcher, Paged, textOf, tokensOf, ProblemMessage } from "./parts.js";
 import { ToolDetails } from "./tool.js";
 
 type Plan = ReturnType<Actions["plan"]>;
@@ -20,7 +20,7 @@ function Review({ file, plan, onClose }: { file: string; plan: Plan; onClose: (i
         ))}
       </pre>
       {plan.note && <p>{plan.note}</p>}
-      <Trouble problem={saving.problem} />
+      <ProblemMessage problem={saving.problem} />
       <p class="line end">
         <button onClick={() => onClose(false)}>Close</button>
         {plan.lines.length > 0 && (
@@ -116,7 +116,7 @@ export function Tools({
           </button>
         )}
       </div>
-      <Trouble problem={review.problem} />
+      <ProblemMessage problem={review.problem} />
       {file && review.value && (
         <Review
           file={file}
