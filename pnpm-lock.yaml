@@ -206,6 +206,9 @@ importers:
       diff:
         specifier: ^8.0.4
         version: 8.0.4
+      dotenv:
+        specifier: ^18.0.10
+        version: 18.0.10
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1
@@ -237,6 +240,9 @@ importers:
       '@mcp-rollcall/files':
         specifier: workspace:^
         version: link:../files
+      dotenv:
+        specifier: ^18.0.10
+        version: 18.0.10
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
@@ -1306,6 +1312,11 @@ packages:
   dir-glob@3.0.1:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
     engines: {node: '>=8'}
+
+  dotenv@18.0.10:
+    resolution: {integrity: sha512-89FAA1xchzK2mxVWdr5F/0rldwiueXs6zJM86rO66EzekR1iBdiXRthyG+m5GvkJaFH3C2LESzamTkgndmLT2A==}
+    engines: {node: '>=12'}
+    hasBin: true
 
   dunder-proto@1.0.1:
     resolution: {integrity: sha512-KIN/nDJBQRcXw0MLVhZE9iQHmG68qAVIBg9CqmUYjmQIhgij9U5MFvrqkUL5FbtyyzZuOeOt0zdeRe4UY7ct+A==}
@@ -3644,6 +3655,8 @@ snapshots:
   dir-glob@3.0.1:
     dependencies:
       path-type: 4.0.0
+
+  dotenv@18.0.10: {}
 
   dunder-proto@1.0.1:
     dependencies:
