@@ -17,6 +17,9 @@ importers:
       diff:
         specifier: ^8.0.4
         version: 8.0.4
+      dotenv:
+        specifier: ^18.0.10
+        version: 18.0.10
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1

@@ -92,6 +92,15 @@ function filesAt(pattern: string): string[] {
   }
 }
 
+/** Takes out what a config has from linked files that were found by themselves. */
+function dropLinked(config: Config, file: string, seen: Set<string>): void {
+  const isFoundAlready = (other?: string): boolean => Boolean(other && other !== file && seen.has(realpathSync(other)));
+  config.findings = config.findings.filter((finding) => !isFoundAlready(finding.file));
+  for (const [name, { source }] of Object.entries(config.servers)) {
+    if (isFoundAlready(source?.file)) delete config.servers[name];
+  }
+}
+
 /** Reads the user's and the project's configs. Settings files without servers are passed over. Starts nothing. */
 export function discoverConfigs(options: DiscoverOptions = {}): FoundConfig[] {
   const { cwd, env } = discoveryContext(options);
@@ -107,6 +116,7 @@ export function discoverConfigs(options: DiscoverOptions = {}): FoundConfig[] {
     try {
       const isForeign = dialectOf(host)?.mayBeForeign?.(file);
       const config = readConfig(file, { cwd, env, host: isForeign ? undefined : host });
+      dropLinked(config, file, seen);
       return Object.keys(config.servers).length > 0 ? { ...location, host: config.host, config } : [];
     } catch (error) {
       if (!(error instanceof ConfigError)) throw error;
@@ -123,19 +133,22 @@ export interface Merged {
 
 /** The servers of several configs in one map. A name that several of them use gets the host, or the file, after it. */
 export function mergeConfigs(configs: readonly Config[]): Merged {
-  const configsByName = new Map<string, Config[]>();
-  for (const config of configs) {
-    for (const name of Object.keys(config.servers))
-      configsByName.set(name, [...(configsByName.get(name) ?? []), config]);
+  const uses = new Map<string, number>();
+  const usesInHost = new Map<string, number>();
+  const count = (counts: Map<string, number>, key: string): unknown => counts.set(key, (counts.get(key) ?? 0) + 1);
+  for (const { host, servers } of new Set(configs)) {
+    for (const name of Object.keys(servers)) {
+      count(uses, name);
+      count(usesInHost, `${host} ${name}`);
+    }
   }
   const entries = new Map<string, ServerEntry>();
   const origins: Merged["origins"] = new Map();
   for (const [index, config] of configs.entries()) {
     for (const [name, entry] of Object.entries(config.servers)) {
-      const others = configsByName.get(name)?.filter((other) => other !== config) ?? [];
-      const isHostEnough = config.host !== "generic" && others.every(({ host }) => host !== config.host);
+      const isHostEnough = config.host !== "generic" && usesInHost.get(`${config.host} ${name}`) === 1;
       const label = isHostEnough ? config.host : (config.file ?? index + 1);
-      let key = others.length === 0 ? name : `${name} (${label})`;
+      let key = uses.get(name) === 1 ? name : `${name} (${label})`;
       while (entries.has(key)) key += "'";
       entries.set(key, entry);
       origins.set(key, { config, name });

@@ -1,7 +1,8 @@
 import type { Finding, Inventory, ServerEntries } from "@mcp-rollcall/core";
-import { nearest } from "@mcp-rollcall/core/internal";
+import { addToGroup } from "../hosts/helpers.js";
 import { listsOfMap } from "../reading/lists.js";
 import type { ConfigFinding } from "../rules.js";
+import { nearestAmong } from "./near-names.js";
 
 /** An entry fits, and so does `{ tools: { name: true } }`. */
 export interface ToolFilter {
@@ -25,10 +26,30 @@ function matches(pattern: string, name: string): boolean {
   return name.slice(matchedUpTo).endsWith(last);
 }
 
+/** Gives the patterns with a `*` that may match a name: those whose text before the first `*` starts it. */
+function globsFor(patterns: readonly string[]): (name: string) => string[] {
+  const byStart = new Map<string, string[]>();
+  for (const pattern of patterns) {
+    if (pattern.includes("*")) addToGroup(byStart, pattern.slice(0, pattern.indexOf("*")), pattern);
+  }
+  const lengths = [...new Set([...byStart.keys()].map(({ length }) => length))];
+  return (name) => lengths.flatMap((length) => byStart.get(name.slice(0, length)) ?? []);
+}
+
 function matcherOf(patterns: readonly string[]): (name: string) => boolean {
   const exact = new Set(patterns);
-  const globs = patterns.filter((pattern) => pattern.includes("*"));
-  return (name) => exact.has(name) || globs.some((glob) => matches(glob, name));
+  const candidates = globsFor(patterns);
+  return (name) => exact.has(name) || candidates(name).some((glob) => matches(glob, name));
+}
+
+function staleAmong(patterns: readonly string[], names: readonly string[]): string[] {
+  if (patterns.length === 0) return [];
+  const candidates = globsFor(patterns);
+  const used = new Set(["*", ...names]);
+  for (const name of names) {
+    for (const glob of candidates(name)) if (matches(glob, name)) used.add(glob);
+  }
+  return patterns.filter((pattern) => !used.has(pattern));
 }
 
 /** A `tools` map counts only if there is neither list. */
@@ -58,12 +79,11 @@ const LISTS = [
 /** Every name in a tool list that matches no tool. Servers that did not list are not judged. Pure. */
 export function findStaleNames(entries: ServerEntries, { tools }: Pick<Inventory, "tools">): Finding[] {
   return Object.entries(tools).flatMap(([server, offered]) => {
-    const names = new Set(offered.map(({ name }) => name));
-    const isStale = (item: string): boolean =>
-      item !== "*" && !names.has(item) && ![...names].some((name) => matches(item, name));
+    const names = offered.map(({ name }) => name);
+    const nearestName = nearestAmong(names);
     return LISTS.flatMap(({ key, rule, severity, label }) =>
-      (entries[server]?.[key] ?? []).filter(isStale).map((tool): ConfigFinding => {
-        const near = nearest(tool, names);
+      staleAmong(entries[server]?.[key] ?? [], names).map((tool): ConfigFinding => {
+        const near = nearestName(tool);
         const message = `The ${label} names "${tool}", which this server does not offer`;
         return {
           rule,

@@ -1,6 +1,15 @@
 import { join } from "node:path";
 import type { Dialect } from "./dialect.js";
-import { namesAfter, addToList, TIMEOUT_IN_MILLISECONDS, stringsOf } from "./helpers.js";
+import { addToGroup, addToList, indexOnce, stringSetOf, TIMEOUT_IN_MILLISECONDS, stringsOf } from "./helpers.js";
+
+/** The items `@server/tool` of a list, by `@server`. A server's name may have a slash too. */
+const toolsByServer = indexOnce((list) => {
+  const tools = new Map<string, string[]>();
+  for (const item of stringsOf(list)) {
+    for (const { index } of item.matchAll(/\//g)) addToGroup(tools, item.slice(0, index), item.slice(index + 1));
+  }
+  return tools;
+});
 
 export const amazonQ: Dialect = {
   id: "amazon-q",
@@ -17,10 +26,11 @@ export const amazonQ: Dialect = {
   untypedUrl: "refused",
   variables: ["env", "plain", "tilde"],
   adjust(entry, { name, root }) {
-    const tools = stringsOf(root.tools);
-    if (Array.isArray(root.tools) && !tools.includes("*") && !tools.includes(`@${name}`))
-      entry.allow = namesAfter(`@${name}/`, tools);
-    addToList(entry, "autoApprove", namesAfter(`@${name}/`, stringsOf(root.allowedTools)));
+    const listed = stringSetOf(root.tools);
+    if (Array.isArray(root.tools) && !listed.has("*") && !listed.has(`@${name}`)) {
+      entry.allow = [...(toolsByServer(root.tools).get(`@${name}`) ?? [])];
+    }
+    addToList(entry, "autoApprove", toolsByServer(root.allowedTools).get(`@${name}`));
   },
   allowlistEdits({ name, root }, allowed) {
     const tools = stringsOf(root.tools);

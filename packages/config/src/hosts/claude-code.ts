@@ -2,11 +2,12 @@ import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import type { JsonObject, ServerEntry } from "@mcp-rollcall/core";
 import { isRecord } from "@mcp-rollcall/core/internal";
+import { ConfigError } from "../error.js";
 import { readSideFile } from "../syntax/side-file.js";
 import { type KeyPath, valueAt } from "../syntax/syntax.js";
 import type { Folders, Lookup, Reference } from "../variables/references.js";
 import type { Dialect, EntrySite, Places } from "./dialect.js";
-import { namesAfter, addToList, stringsOf, turnOff } from "./helpers.js";
+import { addToGroup, addToList, indexOnce, recordOf, stringSetOf, stringsOf, turnOff } from "./helpers.js";
 
 const MANAGED_FOLDERS: Record<string, string> = {
   darwin: "/Library/Application Support/ClaudeCode",
@@ -28,17 +29,40 @@ function pluginFiles({ home }: Places): string[] {
 /** A plugin's manifest stands in its root folder, or in `.claude-plugin` there. */
 const pluginRoot = (folder: string): string => (basename(folder) === ".claude-plugin" ? dirname(folder) : folder);
 
-/** The files that a plugin's manifest names in place of servers. They cannot link further. */
+/** The root of the plugin that a folder lies in, since a manifest may link to a file further down. */
+function pluginAround(start: string): string {
+  for (let folder = start; folder !== dirname(folder); folder = dirname(folder)) {
+    if (existsSync(join(folder, ".claude-plugin"))) return folder;
+  }
+  return pluginRoot(start);
+}
+
+/** The files that a plugin's manifest names, and the plugin's own `.mcp.json`. They cannot link further. */
 function linkedFiles({ mcpServers }: JsonObject, file: string): string[] {
   if (basename(file) !== "plugin.json") return [];
-  return stringsOf([mcpServers].flat())
-    .map((path) => resolve(pluginRoot(dirname(file)), path.replace("${CLAUDE_PLUGIN_ROOT}", ".")))
-    .filter((path) => basename(path) !== "plugin.json");
+  const root = pluginRoot(dirname(file));
+  const links = stringsOf([mcpServers].flat());
+  if (links.some((link) => /^https?:|\.(?:mcpb|dxt)$/.test(link))) {
+    const hint = "Unpack the bundle, and name its manifest.json.";
+    throw new ConfigError("This plugin manifest links to a packed MCPB bundle, which cannot be read", { file, hint });
+  }
+  const named = links.map((link) => resolve(root, link.replace("${CLAUDE_PLUGIN_ROOT}", ".")));
+  const own = [join(root, ".mcp.json")].filter((path) => existsSync(path));
+  return [...new Set([...own, ...named])].filter((path) => basename(path) !== "plugin.json");
+}
+
+/** A manifest's list may hold maps of servers among its links. */
+function wrappers({ mcpServers, projects }: JsonObject): KeyPath[] {
+  const items: unknown[] = Array.isArray(mcpServers) ? mcpServers : [];
+  const isMap = (item: unknown): boolean => isRecord(item) && Object.values(item).every(isRecord);
+  const inline = items.flatMap((item, index) => (isMap(item) ? [["mcpServers", index]] : []));
+  if (inline.length > 0) return inline;
+  return [["mcpServers"], ...Object.keys(recordOf(projects)).map((key) => ["projects", key, "mcpServers"])];
 }
 
 function supplyVariable({ name }: Reference, { configFolder, workspace }: Folders): Lookup | undefined {
   if (configFolder === undefined) return undefined;
-  if (name === "CLAUDE_PLUGIN_ROOT") return { value: pluginRoot(configFolder) };
+  if (name === "CLAUDE_PLUGIN_ROOT") return { value: pluginAround(configFolder) };
   if (name === "CLAUDE_PROJECT_DIR") return { value: workspace };
   return undefined;
 }
@@ -48,15 +72,24 @@ function projectAt([first, folder]: KeyPath): string | undefined {
   return first === "projects" && typeof folder === "string" ? folder : undefined;
 }
 
-const stringsAt = (sources: unknown[], ...path: string[]): string[] =>
-  sources.flatMap((source) => stringsOf(valueAt(source, path)));
+const isListed = (sources: unknown[], key: string, name: string): boolean =>
+  sources.some((source) => stringSetOf(valueAt(source, [key])).has(name));
 
-/** The tools of one server that permission rules name. A rule for the whole server becomes `*`. */
-function toolsInRules(rules: string[], server: string): string[] {
-  const prefix = permissionPrefix(server);
-  return namesAfter(
-    prefix,
-    rules.map((rule) => (`${rule}__` === prefix ? `${prefix}*` : rule)),
+/** The tools that permission rules name, by each prefix that may be a server's. A rule for a whole server gives `*`. */
+const toolsByPrefix = indexOnce((rules) => {
+  const tools = new Map<string, string[]>();
+  for (const rule of stringsOf(rules)) {
+    addToGroup(tools, `${rule}__`, "*");
+    for (let at = rule.indexOf("__"); at >= 0; at = rule.indexOf("__", at + 1)) {
+      addToGroup(tools, rule.slice(0, at + 2), rule.slice(at + 2));
+    }
+  }
+  return tools;
+});
+
+function toolsInRules(settings: unknown[], list: string, server: string): string[] {
+  return settings.flatMap(
+    (each) => toolsByPrefix(valueAt(each, ["permissions", list])).get(permissionPrefix(server)) ?? [],
   );
 }
 
@@ -77,14 +110,14 @@ function adjust(entry: ServerEntry, { name, root, path, file, sideFile, context 
     sideFile(join(project, ".claude", "settings.local.json")),
   ];
 
-  if (stringsAt([projectState], "disabledMcpServers").includes(name)) {
+  if (isListed([projectState], "disabledMcpServers", name)) {
     turnOff(entry, "It is in this project's disabledMcpServers.");
   }
-  if (!isUserFile && stringsAt([projectState, ...settings], "disabledMcpjsonServers").includes(name)) {
+  if (!isUserFile && isListed([projectState, ...settings], "disabledMcpjsonServers", name)) {
     turnOff(entry, "It is in disabledMcpjsonServers.");
   }
-  addToList(entry, "deny", toolsInRules(stringsAt(settings, "permissions", "deny"), name));
-  addToList(entry, "autoApprove", toolsInRules(stringsAt(settings, "permissions", "allow"), name));
+  addToList(entry, "deny", toolsInRules(settings, "deny", name));
+  addToList(entry, "autoApprove", toolsInRules(settings, "allow", name));
 }
 
 export const claudeCode: Dialect = {
@@ -100,10 +133,7 @@ export const claudeCode: Dialect = {
   projectAt,
   linkedFiles,
   isStrictJson: true,
-  wrappers: ({ projects }) => [
-    ["mcpServers"],
-    ...Object.keys(isRecord(projects) ? projects : {}).map((key) => ["projects", key, "mcpServers"]),
-  ],
+  wrappers,
   allowsBareMap: true,
   keys: ["type", "env", "cwd", "url", "headers", "headersHelper", "oauth"],
   timeouts: [{ key: "timeout", unit: 1, minimum: 1000 }],

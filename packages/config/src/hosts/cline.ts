@@ -1,8 +1,16 @@
 import { join } from "node:path";
-import type { Dialect } from "./dialect.js";
+import type { JsonObject } from "@mcp-rollcall/core";
+import { isRecord } from "@mcp-rollcall/core/internal";
+import type { Dialect, EntrySite } from "./dialect.js";
 import { TIMEOUT_IN_SECONDS, vsCodeUserPath } from "./helpers.js";
 
 const FILE = "cline_mcp_settings.json";
+
+/** The type and the address may stand in an object of their own. */
+export function liftTransport({ raw }: EntrySite): JsonObject {
+  const { transport, ...rest } = raw;
+  return isRecord(transport) ? { ...rest, ...transport } : raw;
+}
 
 export const cline: Dialect = {
   id: "cline",
@@ -14,6 +22,7 @@ export const cline: Dialect = {
   ],
   wrappers: [["mcpServers"]],
   keys: ["type", "transportType", "env", "cwd", "url", "headers"],
+  translate: liftTransport,
   offSwitch: "disabled",
   timeouts: TIMEOUT_IN_SECONDS,
   autoApprove: ["autoApprove", "alwaysAllow"],

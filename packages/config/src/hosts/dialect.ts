@@ -43,6 +43,27 @@ export interface EntrySite {
   sideFile: (path: string) => unknown;
 }
 
+export interface RawServer {
+  name: string;
+  raw: unknown;
+  path: KeyPath;
+  /** The declarations of the inputs that `raw` refers to, by id. */
+  inputs?: JsonObject;
+}
+
+export interface ManifestSite {
+  root: JsonObject;
+  /** The folder that the manifest stands in. */
+  folder: string;
+  home: string;
+}
+
+/** The entries that a manifest amounts to, and the parts of it that cannot be read exactly. */
+export interface Manifest {
+  servers: RawServer[];
+  skipped: { path: KeyPath; reason: string }[];
+}
+
 /** A key whose value is a command that the host runs before it connects. We never run it. */
 export interface HelperCommand {
   key: string;
@@ -64,6 +85,8 @@ export interface Dialect {
   path?: RegExp;
   /** Whether a file at some other path is unmistakably this host's. `servers` are its raw entries. */
   shape?(root: JsonObject, servers: JsonObject[]): boolean;
+  /** The id of a host in whose settings file this one may keep its servers. */
+  guestOf?: string;
   /** A segment of `*` stands for every name in its folder. */
   userFiles?(places: Places): string[];
   /** What an administrator sets for every user of the machine. */
@@ -81,8 +104,12 @@ export interface Dialect {
   isStrictJson?: boolean;
   /** The keys that lead to maps of servers. */
   wrappers: KeyPath[] | ((root: JsonObject) => KeyPath[]);
+  /** For a format that describes a server in place of listing entries. It has no wrappers. */
+  readManifest?(site: ManifestSite): Manifest;
   /** Servers may also stand at the top, with no wrapper. */
   allowsBareMap?: boolean;
+  /** Rewrites an entry in the usual keys, before it is read. */
+  translate?(site: EntrySite): JsonObject;
   /** Keys of an entry that the host knows, besides `command`, `args` and those named below. */
   keys: string[];
   offSwitch?: "enabled" | "disabled";
@@ -99,6 +126,8 @@ export interface Dialect {
   variableFields?: string[];
   /** A variable that the host supplies when the environment lacks it. */
   supplyVariable?(reference: Reference, folders: Folders): Lookup | undefined;
+  /** A variable, as it is written, that the host fills in only in this kind of file. */
+  fileVariable?(text: string, file: string, folders: Folders): string | undefined;
   helperCommands?: HelperCommand[];
   /** Rules that a table cannot state, such as switches and lists elsewhere in the file. */
   adjust?(entry: ServerEntry, site: EntrySite): void;

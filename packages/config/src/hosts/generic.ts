@@ -1,4 +1,14 @@
-import type { Dialect } from "./dialect.js";
+import type { JsonObject } from "@mcp-rollcall/core";
+import { liftTransport } from "./cline.js";
+import type { Dialect, EntrySite } from "./dialect.js";
+
+/** An entry with none of the usual keys may have its address in a `transport` object or in `baseUrl`. */
+function translate(site: EntrySite): JsonObject {
+  const { raw } = site;
+  if (raw.command ?? raw.url ?? raw.type ?? raw.invalid) return raw;
+  const { baseUrl, ...rest } = raw;
+  return typeof baseUrl === "string" ? { ...rest, url: baseUrl } : liftTransport(site);
+}
 
 /** For a file of no known host, and for objects: it takes every host's keys. */
 export const generic: Dialect = {
@@ -7,6 +17,7 @@ export const generic: Dialect = {
   mayBeForeign: () => true,
   wrappers: [["mcpServers"], ["servers"], ["mcp", "servers"], ["mcp.servers"], ["mcp"]],
   allowsBareMap: true,
+  translate,
   keys: [
     "type",
     "transport",

@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import type { ServerEntry } from "@mcp-rollcall/core";
+import type { JsonObject, ServerEntry } from "@mcp-rollcall/core";
+import { isRecord } from "@mcp-rollcall/core/internal";
 import type { Places, TimeoutKey } from "./dialect.js";
 
 export const TIMEOUT_IN_MILLISECONDS: TimeoutKey[] = [{ key: "timeout", unit: 1 }];
@@ -12,9 +13,25 @@ export const vsCodeUserPath = ({ appData }: Places, ...rest: string[]): string =
 export const stringsOf = (value: unknown): string[] =>
   Array.isArray(value) ? value.filter((each) => typeof each === "string") : [];
 
-/** What follows `prefix` in each name that has it. */
-export function namesAfter(prefix: string, names: readonly string[]): string[] {
-  return names.flatMap((name) => (name.startsWith(prefix) ? name.slice(prefix.length) : []));
+export const recordOf = (value: unknown): JsonObject => (isRecord(value) ? value : {});
+
+/** Indexes a part of a file once, so that thousands of entries can each look into it. */
+export function indexOnce<Index>(build: (part: unknown) => Index): (part: unknown) => Index {
+  const indexes = new WeakMap<object, Index>();
+  return (part) => {
+    if (typeof part !== "object" || part === null) return build(part);
+    const index = indexes.get(part) ?? build(part);
+    indexes.set(part, index);
+    return index;
+  };
+}
+
+export const stringSetOf: (list: unknown) => Set<string> = indexOnce((list) => new Set(stringsOf(list)));
+
+export function addToGroup<Item>(groups: Map<string, Item[]>, key: string, item: Item): void {
+  const group = groups.get(key) ?? [];
+  group.push(item);
+  groups.set(key, group);
 }
 
 export function turnOff(entry: ServerEntry, reason: string): void {

@@ -1,5 +1,6 @@
 import type { JsonObject } from "@mcp-rollcall/core";
 import { amazonQ } from "./amazon-q.js";
+import { amp } from "./amp.js";
 import { claudeCode } from "./claude-code.js";
 import { claudeDesktop } from "./claude-desktop.js";
 import { cline } from "./cline.js";
@@ -12,7 +13,10 @@ import { gemini } from "./gemini.js";
 import { generic } from "./generic.js";
 import { goose } from "./goose.js";
 import { kiro } from "./kiro.js";
+import { mcpb } from "./mcpb.js";
+import { mcporter } from "./mcporter.js";
 import { opencode } from "./opencode.js";
+import { registry } from "./registry.js";
 import { roo } from "./roo.js";
 import { toolnexus } from "./toolnexus.js";
 import { vscode } from "./vscode.js";
@@ -37,7 +41,11 @@ export const DIALECTS: readonly Dialect[] = [
   kiro,
   goose,
   continueDev,
+  amp,
+  mcporter,
   toolnexus,
+  mcpb,
+  registry,
   generic,
 ];
 

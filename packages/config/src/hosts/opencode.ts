@@ -2,29 +2,54 @@ import { join } from "node:path";
 import type { JsonObject, ServerEntry } from "@mcp-rollcall/core";
 import { isRecord } from "@mcp-rollcall/core/internal";
 import type { Dialect, EntrySite } from "./dialect.js";
-import { addToList, TIMEOUT_IN_MILLISECONDS, turnOff } from "./helpers.js";
+import { addToGroup, addToList, indexOnce, recordOf, TIMEOUT_IN_MILLISECONDS, turnOff } from "./helpers.js";
 
 const FILES = ["opencode.json", "opencode.jsonc"];
 
-/** The top-level rules that concern this server, in order, with its prefix taken off their patterns. */
-function rulesOf(root: JsonObject, server: string): { pattern: string; value: unknown }[] {
-  const prefix = `${server}_`;
-  // A rule for `gh_work_search` starts with `gh_`, and yet belongs to a server named gh_work.
-  const longerNames = Object.keys(isRecord(root.mcp) ? root.mcp : {}).filter((other) => other.startsWith(prefix));
-  return [root.tools, root.permission]
-    .flatMap((map) => Object.entries(isRecord(map) ? map : {}))
-    .flatMap(([key, value]) => {
-      if (key.endsWith("*") && prefix.startsWith(key.slice(0, -1))) return { pattern: "*", value };
-      const isOurs =
-        key.startsWith(prefix) && !longerNames.some((other) => key.startsWith(`${other}_`) || key === `${other}*`);
-      return isOurs ? { pattern: key.slice(prefix.length), value } : [];
-    });
+interface Rule {
+  /** Without the server's prefix. */
+  pattern: string;
+  value: unknown;
+  position: number;
+}
+
+/** The longest name that a rule starts with: `gh_work_search` starts with `gh_`, and yet belongs to gh_work. */
+function ownerOf(key: string, names: Set<string>): string | undefined {
+  if (key.endsWith("*") && names.has(key.slice(0, -1))) return undefined;
+  for (let end = key.lastIndexOf("_"); end > 0; end = key.lastIndexOf("_", end - 1)) {
+    if (names.has(key.slice(0, end))) return key.slice(0, end);
+  }
+  return undefined;
+}
+
+/** The top-level rules by their server, and those that end in `*` by what comes before it. */
+const indexRules = indexOnce((root) => {
+  const { mcp, tools, permission } = recordOf(root);
+  const names = new Set([mcp, recordOf(mcp).servers].flatMap((map) => Object.keys(recordOf(map))));
+  const byServer = new Map<string, Rule[]>();
+  const byStem = new Map<string, Rule[]>();
+  const rules = [tools, permission].flatMap((map) => Object.entries(recordOf(map)));
+  for (const [position, [key, value]] of rules.entries()) {
+    if (key.endsWith("*")) addToGroup(byStem, key.slice(0, -1), { pattern: "*", value, position });
+    const owner = ownerOf(key, names);
+    if (owner) addToGroup(byServer, owner, { pattern: key.slice(owner.length + 1), value, position });
+  }
+  return { byServer, byStem };
+});
+
+/** The top-level rules that concern this server, in order. */
+function rulesOf(root: JsonObject, server: string): Rule[] {
+  const { byServer, byStem } = indexRules(root);
+  const stems = Array.from({ length: server.length + 1 }, (_, length) => server.slice(0, length));
+  const rules = [...stems.flatMap((stem) => byStem.get(stem) ?? []), ...(byServer.get(server) ?? [])];
+  return rules.sort((a, b) => a.position - b.position);
 }
 
 /** The last rule that matches a tool counts. */
 function applyRules(entry: ServerEntry, { name, root }: EntrySite): void {
   let allow: Set<string> | undefined;
   const deny = new Set<string>();
+  const approved: string[] = [];
   for (const { pattern, value } of rulesOf(root, name)) {
     const isOff = value === false || value === "deny";
     if (pattern === "*") {
@@ -38,10 +63,11 @@ function applyRules(entry: ServerEntry, { name, root }: EntrySite): void {
     } else {
       deny.delete(pattern);
       allow?.add(pattern);
-      if (value === "allow") addToList(entry, "autoApprove", [pattern]);
+      if (value === "allow") approved.push(pattern);
     }
   }
   if (allow) entry.allow = [...allow];
+  addToList(entry, "autoApprove", approved);
   addToList(entry, "deny", [...deny]);
 }
 
@@ -56,8 +82,10 @@ export const opencode: Dialect = {
   ],
   projectFiles: FILES,
   isOutsideProjects: (folder) => /[\\/]\.config[\\/]opencode$/.test(folder),
-  wrappers: [["mcp"]],
-  keys: ["type", "environment", "cwd", "url", "headers", "oauth"],
+  wrappers: [["mcp", "servers"], ["mcp"]],
+  // Under `mcp.servers`, a timeout may be an object with one for each phase.
+  translate: ({ raw }) => (isRecord(raw.timeout) ? { ...raw, timeout: raw.timeout.startup } : raw),
+  keys: ["type", "environment", "cwd", "url", "headers", "oauth", "disabled"],
   offSwitch: "enabled",
   timeouts: TIMEOUT_IN_MILLISECONDS,
   untypedUrl: "refused",

@@ -7,6 +7,8 @@ export const toolnexus: Dialect = {
   name: "toolnexus",
   wrappers: [["mcpServers"], ["servers"], ["mcp"]],
   allowsBareMap: true,
+  // An entry with both a URL and a command is remote, unless its type says otherwise.
+  translate: ({ raw }) => (raw.url && !raw.type ? { ...raw, command: undefined, args: undefined } : raw),
   keys: ["type", "env", "environment", "cwd", "url", "headers", "disabled"],
   offSwitch: "enabled",
   timeouts: TIMEOUT_IN_MILLISECONDS,

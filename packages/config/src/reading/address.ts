@@ -15,6 +15,8 @@ const TYPES = new Map([
   ["sse", "sse"],
 ]);
 
+export const standardType = (word: string): string | undefined => TYPES.get(word.toLowerCase().replace(/[-_ ]/g, ""));
+
 export const URL_KEYS: readonly string[] = ["httpUrl", "url", "serverUrl", "uri"];
 
 /** Reads what says where a server is: its type, its command or URL, and what goes with those. */
@@ -51,13 +53,12 @@ export function readAddress(fields: Fields, dialect: Dialect): ServerEntry {
 }
 
 function readType(fields: Fields): string | undefined {
-  const standardName = (word: string): string | undefined => TYPES.get(word.toLowerCase().replace(/[-_ ]/g, ""));
   const keys = ["type", "transportType"];
   // `transport` counts only if it names a known one. Otherwise it may be a plugin's own key.
   const transport = fields.rest.get("transport");
-  if (typeof transport === "string" && standardName(transport)) keys.push("transport");
+  if (typeof transport === "string" && standardType(transport)) keys.push("transport");
   const stated = fields.text(...keys);
-  return stated && (standardName(stated) ?? stated);
+  return stated && (standardType(stated) ?? stated);
 }
 
 /** The type of an entry that states none. A scheme other than HTTP's names a plugin's transport. */

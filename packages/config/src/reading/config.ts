@@ -1,19 +1,21 @@
-import { resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Finding, JsonObject, ServerEntries, ServerEntry } from "@mcp-rollcall/core";
 import { isRecord } from "@mcp-rollcall/core/internal";
 import { contextOf, type ContextOptions } from "../context.js";
 import { ConfigError } from "../error.js";
 import type { Dialect, EntrySite } from "../hosts/dialect.js";
+import { generic } from "../hosts/generic.js";
 import type { ConfigFinding } from "../rules.js";
 import { ConfigDocument, EXAMPLE_HINT } from "../syntax/document.js";
 import { readBytes } from "../syntax/read-file.js";
 import { sideFileReader } from "../syntax/side-file.js";
+import type { KeyPath } from "../syntax/syntax.js";
 import { readEntry } from "./entry.js";
 import { kindOf } from "./fields.js";
-import { certainDialect, noServersError, type Recognition, recognise } from "./recognise.js";
+import { certainDialect, cluesOf, noServersError, type Recognition, recognise } from "./recognise.js";
 import { repeatedKeys } from "./repeats.js";
-import type { RawServer } from "./wrappers.js";
+import { isParsed } from "./wrappers.js";
 
 export interface ReadOptions extends ContextOptions {
   /** The host whose dialect the file is in. By default its path tells, and then its shape. */
@@ -56,36 +58,49 @@ export function openConfig(input: string | object, options: ReadOptions = {}): O
   const root = requireObject(document ? document.parsed.value : input, document);
   const context = contextOf(options);
   const file = document && resolve(context.cwd, document.file);
-  const recognition = recognise(root, document, certainDialect(options.host, file));
+  const clues = file === undefined ? undefined : cluesOf(root, file, options.host);
+  const folder = file === undefined ? context.cwd : dirname(file);
+  const certain = certainDialect(options.host, file);
+  const recognition = recognise({ root, folder, home: context.home }, document, certain, clues);
   const { dialect, isGuess, found } = recognition;
   const findings: Finding[] = recognition.findings;
   const linkedFiles = file === undefined ? [] : (dialect.linkedFiles?.(root, file) ?? []);
-  if (found.wrappers.length === 0 && linkedFiles.length === 0) throw noServersError(root, document);
+  if (found.wrappers.length === 0 && linkedFiles.length === 0) throw noServersError(root, document, clues?.otherKind);
 
   const servers = new Map<string, ServerEntry>();
+  const unusedName = namer(dialect, servers);
   const sites = new Map<string, EntrySite>();
   // An object from a program does not depend on this machine's files.
   const sideFile = document ? sideFileReader() : () => undefined;
   const origin = { ...(file && { file }), host: dialect.id, ...(isGuess && { hostIsGuess: true }) };
   for (const server of found.servers) {
-    const { name, raw, path } = server;
-    const site = { name, raw, root, path, file, sideFile, context };
-    const { entry, problems } = readEntry(site, dialect, { ...origin, path: [...path] }, document);
-    const key = unusedName(server, dialect, servers);
+    const { name, raw, path, inputs } = server;
+    const site = { name, raw, root, path, file, sideFile, context, inputs };
+    // An entry that was read before is in the generic form, whichever host it came from.
+    const form = !document && isParsed(raw) ? generic : dialect;
+    const { entry, problems } = readEntry(site, form, { ...origin, path: [...path] }, document);
+    const key = unusedName(name, path);
     servers.set(key, entry);
     if (isRecord(raw)) sites.set(key, site as EntrySite);
     for (const { at, ...problem } of problems) {
       findings.push({ ...problem, server: key, ...document?.place([...path, ...at]) });
     }
   }
+  const linkedOwners = new Map<string, Config>();
   for (const linkedFile of linkedFiles) {
     const linked = openConfig(linkedFile, { host: dialect.id, cwd: options.cwd, env: options.env });
-    for (const [name, entry] of Object.entries(linked.servers)) servers.set(name, entry);
-    findings.push(...linked.findings);
+    for (const [name, entry] of Object.entries(linked.servers)) {
+      const key = unusedName(name, [basename(linkedFile), name]);
+      servers.set(key, entry);
+      if (key === name) linkedOwners.set(key, linked);
+    }
+    for (const finding of linked.findings) findings.push(finding);
   }
-  if (document) findings.push(...findingsOfFile(document, recognition));
+  if (document) for (const finding of findingsOfFile(document, recognition)) findings.push(finding);
 
   const locate: Config["locate"] = (server, word) => {
+    const owner = linkedOwners.get(server);
+    if (owner) return owner.locate(server, word);
     const path = servers.get(server)?.source?.path;
     return document && path ? document.placeOfWord(path, word) : {};
   };
@@ -120,13 +135,22 @@ function requireObject(root: unknown, document: ConfigDocument | undefined): Jso
   });
 }
 
-/** A name that is taken gets the server's project or wrapper key after it, and then a number. */
-function unusedName({ name, path }: RawServer, dialect: Dialect, taken: Map<string, unknown>): string {
-  if (!taken.has(name)) return name;
-  const scope = dialect.projectAt?.(path) ?? path.slice(0, -1).join(".");
-  let candidate = `${name} (${scope})`;
-  for (let count = 2; taken.has(candidate); count++) candidate = `${name} (${scope} ${count})`;
-  return candidate;
+/** Hands out names. One that is taken gets the server's project or wrapper key after it, and then a number. */
+function namer(dialect: Dialect, taken: Map<string, unknown>): (name: string, path: KeyPath) => string {
+  const counts = new Map<string, number>();
+  return (name, path) => {
+    if (!taken.has(name)) return name;
+    const scope = dialect.projectAt?.(path) ?? path.slice(0, -1).join(".");
+    const plain = `${name} (${scope})`;
+    let count = counts.get(plain) ?? 1;
+    let candidate = plain;
+    while (taken.has(candidate)) {
+      count++;
+      candidate = `${name} (${scope} ${count})`;
+    }
+    counts.set(plain, count);
+    return candidate;
+  };
 }
 
 /** What is wrong with the text, apart from any one entry's values. */

@@ -1,7 +1,7 @@
 import type { EntrySource, JsonObject, ServerEntry } from "@mcp-rollcall/core";
 import { isRecord, preview } from "@mcp-rollcall/core/internal";
 import type { DecodingFault } from "@mcp-rollcall/files";
-import type { Dialect, EntrySite } from "../hosts/dialect.js";
+import type { Dialect, EntrySite, RawServer } from "../hosts/dialect.js";
 import { generic } from "../hosts/generic.js";
 import { declaredInputs } from "../hosts/vscode.js";
 import type { ConfigDocument } from "../syntax/document.js";
@@ -35,20 +35,20 @@ const BUILT_IN_TYPES = [undefined, "stdio", "http", "sse"];
 
 /** Reads one raw entry. A bad one comes back with `invalid` set, and reading a result again changes nothing. */
 export function readEntry(
-  site: Omit<EntrySite, "raw"> & { raw: unknown },
+  site: Omit<EntrySite, "raw"> & Pick<RawServer, "raw" | "inputs">,
   dialect: Dialect,
   source: EntrySource,
   document?: ConfigDocument,
 ): ReadEntry {
-  const { raw, file } = site;
-  if (!isRecord(raw)) {
-    const message = `The entry must be an object, not ${kindOf(raw)}`;
+  if (!isRecord(site.raw)) {
+    const message = `The entry must be an object, not ${kindOf(site.raw)}`;
     return {
       entry: { enabled: true, invalid: message, source },
       problems: [{ rule: "wrong-type", severity: "error", message, at: [] }],
     };
   }
-  const isFile = file !== undefined;
+  const isFile = site.file !== undefined;
+  const raw = dialect.translate?.(site as EntrySite) ?? site.raw;
   const fields = new Fields(raw, (at) => document?.numberAt([...site.path, ...at]));
   if (document?.decodingFault) reportUndecoded(fields, site.name, raw, document.decodingFault);
   const known = readKnownKeys(fields, dialect, raw, isFile);
@@ -63,7 +63,7 @@ export function readEntry(
   const problems = fields.problems.filter(({ rule }) => !(entry.disabledReason && rule === "missing-address"));
   const firstError = problems.find(({ severity }) => severity === "error");
   if (firstError) entry.invalid ??= firstError.message;
-  const inputs = declaredInputs(site.root, raw);
+  const inputs = site.inputs ?? declaredInputs(site.root, raw);
   if (inputs) entry.inputs = inputs;
   entry.source = !isFile && isRecord(givenSource) ? givenSource : source;
 

@@ -20,7 +20,7 @@ export const NOTE_KEYS: readonly string[] = [
 ];
 const NOTE_PREFIX = /^[$_/#]|^x-/;
 /** People expect these to filter tools, and no known host reads them. */
-const INVENTED_KEYS = ["enabledTools", "allowedTools"];
+const INVENTED_KEYS = ["enabledTools"];
 
 const keysByDialect = new Map<Dialect, Set<string>>();
 
@@ -41,6 +41,10 @@ function keysOf(dialect: Dialect): Set<string> {
   keysByDialect.set(dialect, known);
   return known;
 }
+
+/** Whether any host, or a person's note, may have put this key into an entry. */
+export const isEntryKey = (key: string): boolean =>
+  NOTE_KEYS.includes(key) || DIALECTS.some((dialect) => keysOf(dialect).has(key));
 
 /** Warns of keys that the host does not know: typos, and keys of other hosts. */
 export function checkKeys(raw: JsonObject, dialect: Dialect, isOff: boolean): Problem[] {

@@ -1,14 +1,9 @@
 import type { JsonObject } from "@mcp-rollcall/core";
 import { isRecord } from "@mcp-rollcall/core/internal";
-import type { Dialect } from "../hosts/dialect.js";
+import type { Dialect, RawServer } from "../hosts/dialect.js";
+import { generic } from "../hosts/generic.js";
 import { type KeyPath, valueAt } from "../syntax/syntax.js";
-import { URL_KEYS } from "./address.js";
-
-export interface RawServer {
-  name: string;
-  raw: unknown;
-  path: KeyPath;
-}
+import { type FileClues, holdsServers, isBareMap, looksLikeEntry } from "./evidence.js";
 
 export interface FoundServers {
   /** The maps that were looked into. Empty if the file has none. */
@@ -20,44 +15,43 @@ export interface FoundServers {
 const NOT_SERVERS = new Set(["builtins", "agents", "a2a", "mcpServer", "inputs"]);
 
 /** Whether this is an entry that the reader has already returned once. */
-const isParsed = (value: unknown): boolean =>
+export const isParsed = (value: unknown): boolean =>
   isRecord(value) && isRecord(value.source) && typeof value.source.host === "string";
 
-function looksLikeEntry(value: unknown): boolean {
-  if (!isRecord(value)) return false;
-  const hasAddress = ["command", "cmd", ...URL_KEYS].some((key) => typeof value[key] === "string");
-  return hasAddress || Array.isArray(value.command) || typeof value.type === "string" || isParsed(value);
-}
+const isEntry = (value: unknown): boolean => looksLikeEntry(value) || isParsed(value);
 
 export function wrappersOf({ wrappers }: Dialect, root: JsonObject): KeyPath[] {
   return typeof wrappers === "function" ? wrappers(root) : wrappers;
 }
 
-/** `isFile` is false for an object from a program, whose every member is meant as a server. */
-export function findServers(root: JsonObject, dialect: Dialect, isFile: boolean): FoundServers {
+/** `clues` are absent for an object from a program, whose every member is meant as a server. */
+export function findServers(root: JsonObject, dialect: Dialect, clues: FileClues | undefined): FoundServers {
   const found: FoundServers = { wrappers: [], servers: [] };
   for (const path of wrappersOf(dialect, root)) {
     const map = valueAt(root, path);
     // A server may happen to be named like a wrapper key.
-    const isServerItself =
-      looksLikeEntry(map) || (dialect.allowsBareMap && looksLikeEntry(valueAt(root, path.slice(0, 1))));
+    const isServerItself = isEntry(map) || (dialect.allowsBareMap && isEntry(valueAt(root, path.slice(0, 1))));
     const isList = Array.isArray(map) && !map.some((item) => typeof item === "string");
     if (!(isRecord(map) || isList) || isServerItself) continue;
     // `mcp` is a map of servers for some hosts, and holds `servers` or a policy for others.
     const isMcp = path.length === 1 && path[0] === "mcp";
-    if (isMcp && found.wrappers.some(([first]) => first === "mcp")) continue;
+    const hasNested = isMcp && found.wrappers.some(([first]) => first === "mcp");
+    const servers = serversOf(map, path).filter(({ raw }) => !isMcp || (hasNested ? isEntry(raw) : isRecord(raw)));
+    if (hasNested && servers.length === 0) continue;
+    const isCommonKey = isMcp || String(path) === "servers";
+    if (clues && dialect === generic && isCommonKey && !holdsServers(root, servers.map(rawOf), isList, clues)) continue;
     found.wrappers.push(path);
-    for (const server of serversOf(map, path)) {
-      if (!isMcp || isRecord(server.raw)) found.servers.push(server);
-    }
+    for (const server of servers) found.servers.push(server);
   }
   if (found.wrappers.length > 0 || !dialect.allowsBareMap) return found;
 
   const members = serversOf(root, []).filter(({ name, raw }) => isParsed(raw) || !NOT_SERVERS.has(name));
-  if (!isFile) return { wrappers: [[]], servers: members };
-  const isBareMap = members.some(({ raw }) => looksLikeEntry(raw));
-  return isBareMap ? { wrappers: [[]], servers: members.filter(({ raw }) => isRecord(raw)) } : found;
+  if (!clues) return { wrappers: [[]], servers: members };
+  if (!isBareMap(root, members.map(rawOf), clues)) return found;
+  return { wrappers: [[]], servers: members.filter(({ raw }) => isRecord(raw)) };
 }
+
+const rawOf = ({ raw }: RawServer): unknown => raw;
 
 function serversOf(map: JsonObject | unknown[], path: KeyPath): RawServer[] {
   if (Array.isArray(map)) {

@@ -1,4 +1,4 @@
-import type { Document, Pair, Range } from "yaml";
+import type { Document, Pair, Range, YAMLMap } from "yaml";
 import { loadYaml } from "./parsers.cjs";
 import type { KeyPath, RepeatedKey, Span } from "./syntax.js";
 
@@ -11,6 +11,7 @@ export class YamlTree {
   readonly #yaml = loadYaml();
   readonly #text: string;
   readonly #document: Document;
+  readonly #indexes = new Map<YAMLMap, Map<string, Pair>>();
 
   constructor(text: string, document: Document) {
     this.#text = text;
@@ -54,8 +55,14 @@ export class YamlTree {
       return this.member(item, item);
     }
     if (!this.#yaml.isMap(parent)) return undefined;
-    const pair = parent.items.findLast((each) => this.#keyOf(each) === String(key));
+    const pair = this.#indexOf(parent).get(String(key));
     return this.member(pair?.key, pair?.value);
+  }
+
+  #indexOf(map: YAMLMap): Map<string, Pair> {
+    const index = this.#indexes.get(map) ?? new Map(map.items.map((pair) => [this.#keyOf(pair), pair]));
+    this.#indexes.set(map, index);
+    return index;
   }
 
   #keyOf({ key }: Pair): string {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { parseEnv } from "node:util";
 import { decode, type DecodingFault } from "@mcp-rollcall/files";
+import { loadDotenv } from "../syntax/parsers.cjs";
 
 /** A file that an entry refers to. It has no `text` if it cannot be read, or cannot be decoded exactly. */
 export interface ReferencedFile {
@@ -17,7 +17,7 @@ export function readReferencedFile(file: string): ReferencedFile {
   }
 }
 
-export const parseEnvFile = (text: string): Record<string, string> => parseEnv(text) as Record<string, string>;
+export const parseEnvFile = (text: string): Record<string, string> => loadDotenv().parse(text);
 
 /** Ignores what a map inherits, such as `constructor`. */
 export function ownValue<Value>(map: Record<string, Value> | undefined, key: string): Value | undefined {

@@ -16,6 +16,8 @@ export interface Scope extends Folders {
 export interface InputDeclaration {
   description?: string;
   default?: string;
+  /** The environment variable that also gives it. */
+  variable?: string;
   isPassword: boolean;
 }
 
@@ -27,6 +29,7 @@ export function inputDeclaration({ inputs }: ServerEntry, id: string): InputDecl
   return {
     description: textOf(declared.description),
     default: textOf(declared.default),
+    variable: textOf(declared.variable),
     isPassword: declared.password === true,
   };
 }
@@ -44,8 +47,11 @@ export function lookUp(reference: Reference, scope: Scope): Lookup {
     }
     case "editor":
       return { value: editorValue(name, scope) };
-    case "input":
-      return { value: ownValue(scope.inputs, name) ?? inputDeclaration(scope.entry, name).default };
+    case "input": {
+      const declared = inputDeclaration(scope.entry, name);
+      const inherited = declared.variable ? ownValue(scope.env, declared.variable) : undefined;
+      return { value: ownValue(scope.inputs, name) ?? inherited ?? declared.default };
+    }
     case "env":
       return lookUpVariable(reference, scope);
   }

@@ -127,7 +127,7 @@ class Resolver {
 
   /** Fills in the references that the entry's host would. If the host is only a guess, the generic ones count too. */
   #expandFields(): ServerEntry {
-    const { host, hostIsGuess = false } = this.#written.source ?? {};
+    const { file, host, hostIsGuess = false } = this.#written.source ?? {};
     const dialect = dialectOf(host) ?? generic;
     const syntaxes = hostIsGuess ? [...dialect.variables, ...generic.variables] : dialect.variables;
     const allowsEscapes = hostIsGuess || dialect === generic;
@@ -136,6 +136,8 @@ class Resolver {
       if (NEVER_EXPANDED.has(key)) return value;
       const isExpanded = hostIsGuess || (dialect.variableFields?.includes(key) ?? true);
       const valueIfNative = (reference: Reference): string | undefined => {
+        const own = file && dialect.fileVariable?.(reference.text, file, this.#scope);
+        if (own) return own;
         if (isExpanded && syntaxes.includes(reference.syntax)) return this.#valueOf(reference);
         this.#foreign.push(reference);
         return undefined;

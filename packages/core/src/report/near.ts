@@ -1,7 +1,7 @@
 const MAX_NAME_LENGTH = 200;
 
-/** Edits between two words, where swapping neighbours counts as one. */
-function distance(a: string, b: string): number {
+/** Edits between two words, where swapping neighbours counts as one. Infinite once they must exceed `limit`. */
+function distance(a: string, b: string, limit: number): number {
   // Cell `j` of row `i` holds the edits between the first `i` characters of `a` and the first `j` of `b`.
   let twoRowsUp: number[] = [];
   let rowAbove = Array.from({ length: b.length + 1 }, (_, index) => index);
@@ -14,6 +14,7 @@ function distance(a: string, b: string): number {
       const byChange = cell(rowAbove, j - 1) + (a[i - 1] === b[j - 1] ? 0 : 1);
       row[j] = Math.min(cell(rowAbove, j) + 1, cell(row, j - 1) + 1, byChange, bySwap);
     }
+    if (Math.min(...row) > limit) return Infinity;
     twoRowsUp = rowAbove;
     rowAbove = row;
   }
@@ -33,7 +34,7 @@ export function nearest(word: string, names: Iterable<string>): string | undefin
   for (const name of names) {
     const candidate = plain(name);
     if (Math.abs(candidate.length - wanted.length) > allowed) continue;
-    const edits = distance(wanted, candidate);
+    const edits = distance(wanted, candidate, allowed);
     if (edits > allowed) continue;
     best = name;
     allowed = edits - 1;

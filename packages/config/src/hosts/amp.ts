@@ -1,0 +1,19 @@
+import { join } from "node:path";
+import type { Dialect } from "./dialect.js";
+
+const FILES = ["settings.json", "settings.jsonc"];
+
+export const amp: Dialect = {
+  id: "amp",
+  name: "Amp",
+  path: /\/(?:\.amp|\.config\/amp)\/settings\.jsonc?$/,
+  shape: (root) => "amp.mcpServers" in root,
+  guestOf: "vscode",
+  userFiles: ({ xdg }) => FILES.map((file) => join(xdg, "amp", file)),
+  projectFiles: FILES.map((file) => `.amp/${file}`),
+  wrappers: [["amp.mcpServers"]],
+  keys: ["type", "transport", "env", "cwd", "url", "headers"],
+  offSwitch: "disabled",
+  allow: [{ key: "includeTools", empty: "none" }],
+  variables: ["plain"],
+};
