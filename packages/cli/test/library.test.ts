@@ -40,6 +40,16 @@ describe("listMcpTools", () => {
     await expect(listMcpTools({ off: { ...stdio(), disabled: true } }, options)).rejects.toBe("enough");
   });
 
+  test("the host option applies to an object, and converts a parsed one no further", async () => {
+    const config = { mcpServers: { a: { ...stdio(), timeout: 30 } } };
+    for (const given of [config, parseMcpConfig(config, { host: "cline" })]) {
+      expect((await listMcpTools(given, { host: "cline" })).status).toEqual({ a: "connected" });
+    }
+    const denying = { a: { ...stdio(), disabled_tools: "x" } };
+    expect((await listMcpTools(denying, { host: "cline" })).status).toEqual({ a: "connected" });
+    expect((await listMcpTools(denying, { host: "codex" })).status).toEqual({ a: "failed" });
+  });
+
   test("an allowlist hides nothing", async () => {
     const { tools } = await listMcpTools(configFile({ a: offering([tool("x"), tool("y")], { tools: { x: true } }) }));
     expect(names(tools.a)).toEqual(["x", "y"]);

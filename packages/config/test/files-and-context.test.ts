@@ -113,8 +113,10 @@ describe("parsers", () => {
       "a.json": '// comment\n{ "servers": { "a": { "command": "x", "args": [1] } } }',
       "a.toml": '[mcp_servers.a]\ncommand = "x"\nargs = [1]',
       "a.yaml": "servers:\n  a: { command: x, args: [1] }",
+      ".env": "A=1",
     });
-    const contents = `import { readConfig } from "./index.js";
+    const contents = `import { readConfig, resolveEntry } from "./index.js";
+      console.log(resolveEntry({ command: ["x"], envFile: ".env", env: {} }).env.A);
       console.log(["a.json", "a.toml", "a.yaml"].map((file) => readConfig(file).findings[0].line).join());`;
     const outfile = join(cwd, format === "esm" ? "app.mjs" : "app.cjs");
     // Any ESM bundle of CommonJS dependencies needs this.
@@ -128,6 +130,6 @@ describe("parsers", () => {
       outfile,
       banner: { js: format === "esm" ? defineRequire : "" },
     });
-    expect(await run(process.execPath, [outfile], { cwd })).toMatchObject({ stdout: "2,3,2\n", stderr: "" });
+    expect(await run(process.execPath, [outfile], { cwd })).toMatchObject({ stdout: "1\n2,3,2\n", stderr: "" });
   });
 });
