@@ -14,8 +14,9 @@ const entryOf = (name) => resolve("..", name, PREBUILT.includes(name) ? "dist/in
 const LEFT_OUT = {
   // It is larger than all the rest, and is installed already.
   "./tokenizer.js": "@mcp-rollcall/audit/tokenizer",
-  // A bundler never splits at `require`, so every run would parse it.
+  // A bundler never splits at `require`, so every run would parse these.
   "./jsonc-parser.cjs": "./jsonc-parser.cjs",
+  "./proper-lockfile.cjs": "./proper-lockfile.cjs",
 };
 
 /** Outside `dependencies` stay imports, so the command's manifest repeats those of the other packages. */
@@ -45,7 +46,8 @@ export async function bundleCommand(dependencies) {
     },
   });
   copyFileSync("../config/dist/jsonc-parser.cjs", "dist/command/jsonc-parser.cjs");
+  copyFileSync("../files/dist/proper-lockfile.cjs", "dist/command/proper-lockfile.cjs");
   const inputs = output.flatMap(({ moduleIds = [] }) => moduleIds);
-  const builtFrom = [...PREBUILT, "config"].map((name) => `../${name}/dist`);
+  const builtFrom = [...PREBUILT, "config", "files"].map((name) => `../${name}/dist`);
   writeLicences("dist", inputs, builtFrom);
 }

@@ -2,6 +2,12 @@ import { basename, join, relative, resolve } from "node:path";
 import { build } from "esbuild";
 import { writeLicences } from "./licences.mjs";
 
+/**
+ * proper-lockfile loads these two, and both change the whole process. signal-exit handles a dozen signals, and makes
+ * SIGXFSZ fatal where Node would report a failed write. graceful-fs patches `fs` and `process`.
+ */
+const STAND_INS = { "signal-exit": join(import.meta.dirname, "on-exit.cjs"), "graceful-fs": "node:fs" };
+
 /** An import that ends in `?inline` gives that file, built for a browser, as text. */
 const inlinePage = (alias, metafiles) => ({
   name: "inline",
@@ -53,6 +59,7 @@ export async function bundle({ dependencies = {}, plugins = [], ...options }) {
   const common = {
     outdir: options.outdir ?? "dist",
     bundle: true,
+    alias: STAND_INS,
     external: Object.keys(dependencies),
     platform: "node",
     mainFields: ["module", "main"],

@@ -20,8 +20,14 @@ test.each([
   [["validate", local], []],
   [["configs"], []],
   [["info", local], []],
-  [["allow", local, "--tools", "ping"], ["jsonc-parser"]],
-  [["lock", local], ["diff"]],
+  [
+    ["allow", local, "--tools", "ping"],
+    ["diff", "jsonc-parser"],
+  ],
+  [
+    ["lock", local],
+    ["diff", "proper-lockfile"],
+  ],
   [["check", local], ["diff"]],
   [
     ["list", local, "--tokens"],

@@ -1,13 +1,19 @@
 export type { ChangedLine } from "./allowlists/changed-lines.js";
 export { applyToolFilter, findStaleNames, type ToolFilter } from "./allowlists/filter.js";
-export { type AllowlistPlan, type AllowlistRequest, planAllowlist, writeAllowlist } from "./allowlists/plan.js";
+export {
+  type AllowlistPlan,
+  type AllowlistRequest,
+  applyAllowlist,
+  planAllowlist,
+  writeAllowlist,
+} from "./allowlists/plan.js";
 export type { ContextOptions } from "./context.js";
 export { configLocations, discoverConfigs, mergeConfigs } from "./discovery.js";
 export type { DiscoverOptions, FoundConfig, Location, Merged } from "./discovery.js";
 export { ConfigError, type ConfigErrorDetails, describePlace, type Place } from "./error.js";
 export { HOSTS } from "./hosts/index.js";
 export { type Config, parseMcpConfig, readConfig, type ReadOptions } from "./reading/config.js";
-export { replaceFile, type ReplaceOptions } from "./replace-file.js";
+export { editFile, type EditOptions, replaceFile, type ReplaceOptions } from "./replace-file.js";
 export type { ConfigFinding, ConfigRuleId } from "./rules.js";
 export { readDocument } from "./syntax/document.js";
 export { decodeText, readBytes, readText } from "./syntax/read-file.js";

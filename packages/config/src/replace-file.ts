@@ -1,6 +1,5 @@
 import { resolve } from "node:path";
-import { messageOf } from "@mcp-rollcall/core/internal";
-import { FileChangedError, writeAtomically } from "@mcp-rollcall/files";
+import { type FileChange, FileChangedError, reasonOf, updateFile, writeAtomically } from "@mcp-rollcall/files";
 import { ConfigError } from "./error.js";
 
 export interface ReplaceOptions {
@@ -10,7 +9,12 @@ export interface ReplaceOptions {
   cwd?: string;
 }
 
-/** Writes a file atomically, through any symlink, keeping its permissions and, where we may, its owner. */
+export interface EditOptions extends Pick<ReplaceOptions, "cwd"> {
+  /** Ends the wait for the file's lock. */
+  signal?: AbortSignal;
+}
+
+/** `writeAtomically` of the files package, failing with a `ConfigError`. It blocks while it waits for the lock. */
 export function replaceFile(
   file: string,
   content: Uint8Array | string,
@@ -19,11 +23,35 @@ export function replaceFile(
   try {
     writeAtomically(resolve(cwd, file), content, { expected });
   } catch (error) {
-    if (error instanceof FileChangedError) {
-      throw new ConfigError(error.message, { file, hint: "Read it again, and repeat the change." });
-    }
-    // Node's message ends with the system call and the path, which may be that of the temporary file.
-    const reason = messageOf(error).replace(/, \w+ '.*/, "");
-    throw new ConfigError(`Cannot write the file: ${reason}`, { file });
+    throw writeError(file, error);
   }
+}
+
+/** `updateFile` of the files package, failing with a `ConfigError`. What `change` throws is passed on as it is. */
+export async function editFile(
+  file: string,
+  change: FileChange,
+  { cwd = ".", signal }: EditOptions = {},
+): Promise<boolean> {
+  let refusal: unknown;
+  const watchedChange: FileChange = async (current) => {
+    try {
+      return await change(current);
+    } catch (error) {
+      refusal = error;
+      throw error;
+    }
+  };
+  try {
+    return await updateFile(resolve(cwd, file), watchedChange, { signal });
+  } catch (error) {
+    throw error === refusal || error === signal?.reason ? error : writeError(file, error);
+  }
+}
+
+function writeError(file: string, error: unknown): ConfigError {
+  if (error instanceof FileChangedError) {
+    return new ConfigError(error.message, { file, hint: "Read it again, and repeat the change." });
+  }
+  return new ConfigError(`Cannot write the file: ${reasonOf(error)}`, { file });
 }

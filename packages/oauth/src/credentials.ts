@@ -141,11 +141,15 @@ export async function logout(
   const key = storeKeyOf(server.url ?? "");
   let grant = await options.store.get(key);
   if (grant) {
-    await options.store.update(key, (current) => {
-      // Another run may have renewed the grant since it was read.
-      grant = current;
-      return Promise.resolve(undefined);
-    });
+    await options.store.update(
+      key,
+      (current) => {
+        // Another run may have renewed the grant since it was read.
+        grant = current;
+        return Promise.resolve(undefined);
+      },
+      { signal: options.signal },
+    );
   }
   if (!grant?.revocationEndpoint) return { wasLoggedIn: Boolean(grant), isRevoked: false };
   const revoking = (await loadFlows()).revoke(flowOf(server, options), grant, grant.revocationEndpoint);

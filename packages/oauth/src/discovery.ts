@@ -43,7 +43,7 @@ export function fetchFor(flow: Flow): (url: string | URL, init?: RequestInit) =>
     );
     const signal = flow.signal ? AbortSignal.any([flow.signal, controller.signal]) : controller.signal;
     try {
-      return await fetchOnce(requireSafe(url, flow), { ...init, signal });
+      return await fetchOnce(requireSafe(url, flow), { ...init, signal }, { env: flow.settings.env });
     } finally {
       clearTimeout(timer);
     }

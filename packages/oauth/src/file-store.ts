@@ -1,15 +1,17 @@
 import * as fs from "node:fs";
 import { dirname } from "node:path";
-import { isRecord, messageOf, sleep } from "@mcp-rollcall/core/internal";
-import { decode, writeAtomically } from "@mcp-rollcall/files";
+import { isRollcallError } from "@mcp-rollcall/core";
+import { isRecord, messageOf } from "@mcp-rollcall/core/internal";
+import { decode, FileLockedError, reasonOf, updateFile } from "@mcp-rollcall/files";
 import { authError } from "./failure.js";
-import type { CredentialStore, Grant } from "./types.js";
+import type { CredentialStore, Grant, StoreUpdateOptions } from "./types.js";
 
-/** Longer than any holder keeps the lock, since each request under it is bounded. */
+/** Some versions hold the lock without renewing it, for as long as a request may take. */
 const STALE_LOCK_MS = 20_000;
-const LOCK_POLL_MS = 25;
+/** Far more than a grant needs, since servers refuse a header of this size. */
+const GRANT_BYTES = 64 * 1024;
 
-const codeOf = (error: unknown): unknown => (isRecord(error) ? error.code : undefined);
+type Change = Parameters<CredentialStore["update"]>[1];
 
 function isGrant(value: unknown): value is Grant {
   const hasStrings =
@@ -18,15 +20,23 @@ function isGrant(value: unknown): value is Grant {
   return hasStrings && isRecord(value.client) && typeof value.client.client_id === "string";
 }
 
-function read(file: string): Map<string, Grant> {
+function read(file: string): Uint8Array | undefined {
+  try {
+    return fs.readFileSync(file);
+  } catch (error) {
+    if (isRecord(error) && error.code === "ENOENT") return undefined;
+    throw authError(`The saved logins cannot be read: ${messageOf(error)}`);
+  }
+}
+
+function parse(file: string, bytes: Uint8Array | undefined): Map<string, Grant> {
+  if (!bytes) return new Map();
   let value: unknown;
   try {
-    const { text, fault } = decode(fs.readFileSync(file));
+    const { text, fault } = decode(bytes);
     value = fault ? undefined : JSON.parse(text);
-  } catch (error) {
-    if (codeOf(error) === "ENOENT") return new Map();
+  } catch {
     // A parser's message quotes the text, which holds tokens.
-    if (!(error instanceof SyntaxError)) throw authError(`The saved logins cannot be read: ${messageOf(error)}`);
   }
   const { version, grants } = isRecord(value) ? value : {};
   if (typeof version === "number" && version > 1)
@@ -37,42 +47,43 @@ function read(file: string): Map<string, Grant> {
   return new Map(Object.entries(grants as Record<string, Grant>));
 }
 
-function write(file: string, grants: Map<string, Grant>): void {
-  const text = `${JSON.stringify({ version: 1, grants: Object.fromEntries(grants) }, null, 2)}\n`;
-  writeAtomically(file, text, { mode: 0o600 });
+function format(grants: Map<string, Grant>): string {
+  return `${JSON.stringify({ version: 1, grants: Object.fromEntries(grants) }, null, 2)}\n`;
 }
 
-/** Making a folder either succeeds or finds it there, on every file system. */
-async function lock(path: string): Promise<void> {
-  fs.mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  while (true) {
-    try {
-      return fs.mkdirSync(path);
-    } catch (error) {
-      if (codeOf(error) !== "EEXIST") throw authError(`The saved logins cannot be written: ${messageOf(error)}`);
-    }
-    const age = Date.now() - (fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now());
-    if (Math.abs(age) > STALE_LOCK_MS) fs.rmSync(path, { recursive: true, force: true });
-    await sleep(LOCK_POLL_MS);
+async function update(file: string, key: string, change: Change, options: StoreUpdateOptions): Promise<void> {
+  const { signal, isIrreversible } = options;
+  let changing: Promise<Grant | undefined> | undefined;
+  async function edit(bytes: Uint8Array | undefined): Promise<string | undefined> {
+    const grants = parse(file, bytes);
+    // The edit is repeated if the file is saved by hand meanwhile, and a token must be spent only once.
+    changing ??= change(grants.get(key));
+    const changed = await changing;
+    if (changed === grants.get(key)) return undefined;
+    if (changed) grants.set(key, changed);
+    else grants.delete(key);
+    return format(grants);
+  }
+
+  try {
+    fs.mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    const reserve = isIrreversible ? GRANT_BYTES : undefined;
+    await updateFile(file, edit, { signal, reserve, mode: 0o600, staleMs: STALE_LOCK_MS });
+  } catch (error) {
+    // What `change` threw is passed on as it is.
+    await changing;
+    if (isRollcallError(error) || error === signal?.reason) throw error;
+    const subject =
+      isIrreversible && !changing ? "The login was not renewed, since the saved logins" : "The saved logins";
+    const hint = error instanceof FileLockedError ? "Try again later." : `Make room for ${file}, or make it writable.`;
+    throw authError(`${subject} cannot be written: ${reasonOf(error)}`, hint);
   }
 }
 
 /** Grants in one versioned file that only its owner can read. A damaged file is reported and never overwritten. */
 export function fileStore(file: string): CredentialStore {
   return {
-    get: (key) => Promise.resolve().then(() => read(file).get(key)),
-    async update(key, change) {
-      await lock(`${file}.lock`);
-      try {
-        const grants = read(file);
-        const changed = await change(grants.get(key));
-        if (changed === grants.get(key)) return;
-        if (changed) grants.set(key, changed);
-        else grants.delete(key);
-        write(file, grants);
-      } finally {
-        fs.rmSync(`${file}.lock`, { recursive: true, force: true });
-      }
-    },
+    get: (key) => Promise.resolve().then(() => parse(file, read(file)).get(key)),
+    update: (key, change, options = {}) => update(file, key, change, options),
   };
 }

@@ -116,7 +116,7 @@ export async function authorize(flow: Flow, challenge: Challenge | undefined): P
     const code = authorizationCodeOf(await awaitAnswer(flow, authorizationUrl, callback.arrival), state, authority);
     const fields = { grant_type: "authorization_code", code, code_verifier: codeVerifier, redirect_uri: redirectUri };
     const grant = await requestTokens(flow, "Getting tokens", tokenRequest, fields);
-    await store.update(storeKeyOf(flow.url), () => Promise.resolve(grant));
+    await store.update(storeKeyOf(flow.url), () => Promise.resolve(grant), { signal: flow.signal });
     // With one client, revoking the old tokens may take the new ones along.
     if (earlier?.revocationEndpoint && earlier.client.client_id !== grant.client.client_id) {
       await revoke(flow, earlier, earlier.revocationEndpoint).catch(() => {});
@@ -149,7 +149,7 @@ export async function useClientCredentials(
 export async function refresh(flow: Flow, stale: Grant): Promise<Grant | undefined> {
   let result: Grant | undefined;
   let rejection: Error | undefined;
-  await flow.settings.store.update(storeKeyOf(flow.url), async (current) => {
+  const renew = async (current: Grant | undefined): Promise<Grant | undefined> => {
     if (current?.accessToken !== stale.accessToken) {
       result = current;
       return result;
@@ -164,7 +164,8 @@ export async function refresh(flow: Flow, stale: Grant): Promise<Grant | undefin
       rejection = authError(`The login has expired or was revoked. ${(error as Error).message}`);
       return undefined;
     }
-  });
+  };
+  await flow.settings.store.update(storeKeyOf(flow.url), renew, { signal: flow.signal, isIrreversible: true });
   if (rejection) throw rejection;
   return result;
 }

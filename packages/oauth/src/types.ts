@@ -13,11 +13,22 @@ export interface Grant {
   revocationEndpoint?: string;
 }
 
+export interface StoreUpdateOptions {
+  /** Ends the wait for other updates. Once `change` has been called, its result is saved. */
+  signal?: AbortSignal;
+  /** `change` spends a token, so it must not be called unless its result can be saved. */
+  isIrreversible?: boolean;
+}
+
 /** Keeps one grant for each server. The key is the server's URL without its query. */
 export interface CredentialStore {
   get(key: string): Promise<Grant | undefined>;
   /** No other update may run meanwhile, in any process. `undefined` deletes. If `change` throws, nothing changes. */
-  update(key: string, change: (current: Grant | undefined) => Promise<Grant | undefined>): Promise<void>;
+  update(
+    key: string,
+    change: (current: Grant | undefined) => Promise<Grant | undefined>,
+    options?: StoreUpdateOptions,
+  ): Promise<void>;
 }
 
 /** How to identify ourselves. An entry's `oauth` object has the same keys. */
@@ -37,6 +48,8 @@ export interface ClientSettings {
 
 export interface OAuthOptions extends ClientSettings {
   store: CredentialStore;
+  /** The environment whose proxy variables apply. By default, `process.env`. */
+  env?: Record<string, string | undefined>;
   /**
    * Has a person visit `url`, which is always http or https. It may resolve with the address that they were sent back
    * to, if they paste it; otherwise the loopback callback gets it. Without this option, no login is ever started.

@@ -1,12 +1,14 @@
+import { isDeepStrictEqual } from "node:util";
 import {
   type AllowlistPlan,
+  applyAllowlist,
   type Config,
+  ConfigError,
   planAllowlist as planInFile,
   readBytes,
   readConfig,
-  writeAllowlist as writeToFile,
 } from "@mcp-rollcall/config";
-import type { Tool } from "@mcp-rollcall/core";
+import type { ServerEntries, ServerEntry, Tool } from "@mcp-rollcall/core";
 import { effectOf } from "@mcp-rollcall/core/internal";
 import { ProjectError } from "./error.js";
 import { selectServer } from "./opening/selection.js";
@@ -40,6 +42,16 @@ export function planAllowlist(state: ProjectState, { server, allowed, offered }:
   return planInFile({ file, server: nameInConfig, allowed, offered, host, env, cwd, content });
 }
 
+function serversIn(state: ProjectState, file: string, content: Uint8Array): ServerEntries {
+  const { host, env, cwd } = state.options;
+  return readConfig(file, { host, env, cwd, content }).servers;
+}
+
+function isSameServer(a: ServerEntry | undefined, b: ServerEntry | undefined): boolean {
+  const ignored = { allow: undefined, deny: undefined, source: undefined };
+  return isDeepStrictEqual({ ...a, ...ignored }, { ...b, ...ignored });
+}
+
 /** Only the tool lists are taken over. What a file now says to run has been shown to nobody. */
 function reloadConfig(state: ProjectState, config: Config): void {
   const file = fileOnDisk(state, config);
@@ -47,6 +59,11 @@ function reloadConfig(state: ProjectState, config: Config): void {
   const { host, env, cwd } = state.options;
   const content = readBytes(pathIn(state.options, file));
   const { servers, findings, locate } = readConfig(file, { host, env, cwd, content });
+  const earlierContent = state.contents.get(config);
+  const earlier = earlierContent ? serversIn(state, file, earlierContent) : config.servers;
+  for (const [name, entry] of Object.entries(config.servers)) {
+    if (!isSameServer(earlier[name], servers[name])) state.outdated.add(entry);
+  }
   Object.assign(config, { findings, locate });
   state.contents.set(config, content);
   for (const [key, origin] of state.origins) {
@@ -62,7 +79,23 @@ export function reloadAllowlists(state: ProjectState, servers: readonly string[]
   for (const config of configs) reloadConfig(state, config);
 }
 
-export function writeAllowlist(state: ProjectState, plan: AllowlistPlan): void {
-  writeToFile(plan);
-  for (const config of state.configs) if (config.file === plan.file) reloadConfig(state, config);
+/** A plan may rest on newer bytes than the entry whose tools were listed. */
+function requireCurrent(state: ProjectState, config: Config, { file, server, before }: AllowlistPlan): void {
+  const entry = config.servers[server];
+  if (!entry) return;
+  const isOutdated = state.contents.has(config)
+    ? state.outdated.has(entry)
+    : !isSameServer(entry, serversIn(state, file, before)[server]);
+  if (!isOutdated) return;
+  throw new ConfigError(`The entry of ${server} has changed since it was read, so the file is left as it is`, {
+    file,
+    hint: "Open the config again, and repeat the change.",
+  });
+}
+
+export async function writeAllowlist(state: ProjectState, plan: AllowlistPlan, signal?: AbortSignal): Promise<void> {
+  const configs = state.configs.filter(({ file }) => file === plan.file);
+  for (const config of configs) requireCurrent(state, config, plan);
+  await applyAllowlist(plan, { signal });
+  for (const config of configs) reloadConfig(state, config);
 }

@@ -117,10 +117,10 @@ export class Project {
     return planAllowlist(this.#state, choice);
   }
 
-  /** Applies a plan. It is refused if the file has changed since the project read it. */
-  async writeAllowlist(plan: AllowlistPlan): Promise<void> {
+  /** Applies a plan. It is refused if the server's entry has changed since the project read it. */
+  async writeAllowlist(plan: AllowlistPlan, options: Pick<ListOptions, "signal"> = {}): Promise<void> {
     const { writeAllowlist } = await import("./allowlists.js");
-    writeAllowlist(this.#state, plan);
+    await writeAllowlist(this.#state, plan, this.#with(options).signal);
   }
 
   /** Reads the allow and deny lists of these servers' files again. */

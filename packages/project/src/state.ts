@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import type { Config, ConfigError, Merged } from "@mcp-rollcall/config";
+import type { ServerEntry } from "@mcp-rollcall/core";
 import { type ListOptions, pathIn } from "./options.js";
 
 /** What opening a project found. Every use case is a function of this. */
@@ -11,8 +12,10 @@ export interface ProjectState extends Merged {
   isPartial: boolean;
   unreadable: ConfigError[];
   untrusted: Config[];
-  /** The bytes that each config file was read from. An edit is refused if the file has changed since. */
+  /** The bytes that each config file was read from. An edit is refused if its server's entry has changed since. */
   contents: Map<Config, Uint8Array>;
+  /** Entries of `configs` whose file was read again, and says something else than they do. */
+  outdated: Set<ServerEntry>;
   /** Configs whose `file` only names them, as for stdin. */
   inMemory: Set<Config>;
 }

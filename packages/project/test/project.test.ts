@@ -74,7 +74,8 @@ test("an allowlist is planned, written and then in force, and a hand edit in bet
   const plan = await project.planAllowlist({ allowed: ["write"], offered });
   const edited = `${readFileSync(join(cwd, "mcp.json"), "utf8")}\n\n`;
   writeFileSync(join(cwd, "mcp.json"), edited);
-  await project.writeAllowlist(plan).catch((error) => expect(error.message).toMatch(/changed since/));
+  await project.writeAllowlist(plan);
+  expect(project.entries.a.allow).toEqual(["write"]);
   expect(readFileSync(join(cwd, "mcp.json"), "utf8")).toMatch(/\n\n$/);
 });
 

@@ -23,9 +23,12 @@ function askForTools({ name, entry }: ProjectServer, tools: Tool[], signal: Abor
   return askChecklist(`Tools of ${name} to allow`, options, allowedNow, signal);
 }
 
-function renderPlan({ file, lines, advice, note }: AllowlistPlan): string[] {
+const changesFile = ({ before, after }: AllowlistPlan): boolean => Buffer.compare(before, after) !== 0;
+
+function renderPlan(plan: AllowlistPlan): string[] {
+  const { file, lines, advice, note } = plan;
   if (advice) return wrap(advice, Infinity);
-  if (lines.length === 0) return ["The file already says this."];
+  if (!changesFile(plan)) return ["The file already says this."];
   const changes = lines.flatMap(({ sign, line, text }) =>
     wrap(`${String(line).padStart(4)} ${sign} ${text}`, Infinity).map(sign === "+" ? stdout.green : stdout.red),
   );
@@ -64,11 +67,12 @@ export const command = defineCommand({
     const plan = await project.planAllowlist({ allowed, offered: tools.map(({ name }) => name) });
     if (!flags.json) printLines(renderPlan(plan));
 
-    const hasChange = plan.lines.length > 0;
+    const hasChange = changesFile(plan);
     let isWanted = flags.write === true;
     if (hasChange && !isWanted && isInteractive) isWanted = await askYesOrNo("Write this change?", signal);
     const isWritten = hasChange && isWanted;
-    if (isWritten) await project.writeAllowlist(plan);
+    // An empty plan is applied too, which checks that the file still says this.
+    if (isWanted && !plan.advice) await project.writeAllowlist(plan, { signal });
 
     const { before, after, cwd, ...shown } = plan;
     const share = `${plan.allowed.length} of ${count(tools.length, "tool")}`;

@@ -1,4 +1,5 @@
 import { maskRawText } from "../masking.js";
+import { loadDiff } from "./load-diff.cjs";
 
 export interface ChangedLine {
   sign: "-" | "+";
@@ -10,21 +11,61 @@ export interface ChangedLine {
 /** How many unchanged characters of a line are shown on each side of the change. */
 const MAX_CONTEXT = 80;
 
+const DIFF_TIMEOUT_MS = 1000;
+
+type Line = Omit<ChangedLine, "sign">;
+
 /** The lines that differ, with no context: the lines around a change may hold secrets. */
 export function changedLines(before: string, after: string): ChangedLine[] {
   const oldLines = before.split(/\r\n?|\n/);
   const newLines = after.split(/\r\n?|\n/);
   const { prefix, suffix } = commonEnds(oldLines, newLines);
-  const removed = oldLines.slice(prefix, oldLines.length - suffix);
-  const added = newLines.slice(prefix, newLines.length - suffix);
+  const middleOf = (lines: string[]): Line[] =>
+    lines.slice(prefix, lines.length - suffix).map((text, index) => ({ line: prefix + index + 1, text }));
+  const oldMiddle = middleOf(oldLines);
+  const newMiddle = middleOf(newLines);
 
-  const side = (sign: "-" | "+", lines: string[], others: string[]): ChangedLine[] => {
-    const unchanged = new Set(others);
-    return lines.flatMap((text, index) =>
-      unchanged.has(text) ? [] : { sign, line: prefix + index + 1, text: maskAndShorten(text, others[0] ?? "") },
-    );
-  };
-  return [...side("-", removed, added), ...side("+", added, removed)];
+  const hunks: ChangedLine[][] = [];
+  let oldStart = 0;
+  let newStart = 0;
+  const end = { oldIndex: oldMiddle.length, newIndex: newMiddle.length };
+  for (const { oldIndex, newIndex } of [...unchangedPairs(oldMiddle, newMiddle), end]) {
+    const removed = oldMiddle.slice(oldStart, oldIndex);
+    const added = newMiddle.slice(newStart, newIndex);
+    if (removed.length + added.length > 0) hunks.push(showSide("-", removed, added), showSide("+", added, removed));
+    oldStart = oldIndex + 1;
+    newStart = newIndex + 1;
+  }
+  return hunks.flat();
+}
+
+/** Where each unchanged line stands on both sides. If the diff takes too long, no line counts as unchanged. */
+function unchangedPairs(oldLines: Line[], newLines: Line[]): { oldIndex: number; newIndex: number }[] {
+  // A line that only one side has is surely changed. Leaving those out keeps a list of thousands of names quick.
+  const oldShared = linesAlsoIn(oldLines, newLines);
+  const newShared = linesAlsoIn(newLines, oldLines);
+  const textsOf = (lines: { text: string }[]): string[] => lines.map(({ text }) => text);
+  const parts = loadDiff().diffArrays(textsOf(oldShared), textsOf(newShared), { timeout: DIFF_TIMEOUT_MS }) ?? [];
+
+  const isOldKept = parts.filter(({ added }) => !added).flatMap(({ value, removed }) => value.map(() => !removed));
+  const isNewKept = parts.filter(({ removed }) => !removed).flatMap(({ value, added }) => value.map(() => !added));
+  const oldKept = oldShared.filter((_, position) => isOldKept[position]);
+  const newKept = newShared.filter((_, position) => isNewKept[position]);
+  return oldKept.map(({ index }, position) => ({ oldIndex: index, newIndex: newKept[position]?.index ?? 0 }));
+}
+
+function linesAlsoIn(lines: Line[], others: Line[]): { text: string; index: number }[] {
+  const texts = new Set(others.map(({ text }) => text));
+  return lines.map(({ text }, index) => ({ text, index })).filter(({ text }) => texts.has(text));
+}
+
+function showSide(sign: ChangedLine["sign"], lines: Line[], others: Line[]): ChangedLine[] {
+  const otherTexts = new Set(others.map(({ text }) => text));
+  return lines.map(({ line, text }, index) => {
+    // After a timeout, a line may be among these though nothing in it changed.
+    const otherVersion = otherTexts.has(text) ? text : (others[index] ?? others.at(-1))?.text;
+    return { sign, line, text: maskAndShorten(text, otherVersion ?? "") };
+  });
 }
 
 /** How many items two sequences share at their start, and how many more at their end. */

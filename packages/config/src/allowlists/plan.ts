@@ -7,8 +7,9 @@ import type { Dialect, Edit, EntrySite } from "../hosts/dialect.js";
 import { stringsOf } from "../hosts/helpers.js";
 import { maskerOf } from "../masking.js";
 import { type OpenConfig, openConfig } from "../reading/config.js";
-import { replaceFile } from "../replace-file.js";
+import { editFile, type EditOptions, replaceFile } from "../replace-file.js";
 import type { ConfigDocument } from "../syntax/document.js";
+import { readBytes } from "../syntax/read-file.js";
 import { type ChangedLine, changedLines } from "./changed-lines.js";
 import { applyToolFilter } from "./filter.js";
 
@@ -20,7 +21,7 @@ export interface AllowlistRequest extends ContextOptions {
   /** Every tool that the server has. */
   offered: readonly string[];
   host?: string;
-  /** The file as it was read before listing. The write is refused if it has changed since. */
+  /** The file as it was read before listing. The write is refused if the server's entry has changed since. */
   content?: Uint8Array;
 }
 
@@ -40,8 +41,17 @@ export interface AllowlistPlan {
   after: Uint8Array;
 }
 
+/** What each plan was made from, to make it again. A plan is shown and printed, so it cannot hold an environment. */
+const requests = new WeakMap<AllowlistPlan, AllowlistRequest>();
+
 /** Works out the change that makes a server offer only `allowed`, in its host's own keys. Writes nothing. */
 export function planAllowlist(request: AllowlistRequest): AllowlistPlan {
+  const plan = makePlan(request);
+  requests.set(plan, { ...request, cwd: plan.cwd, allowed: [...request.allowed], offered: [...request.offered] });
+  return plan;
+}
+
+function makePlan(request: AllowlistRequest): AllowlistPlan {
   const { file, server, offered, host, content, cwd, env } = request;
   const config = openConfig(file, { host, cwd, env, content });
   const { dialect } = config;
@@ -85,6 +95,50 @@ export function planAllowlist(request: AllowlistRequest): AllowlistPlan {
 export function writeAllowlist({ file, cwd, before, after, advice }: AllowlistPlan): void {
   if (advice) throw new ConfigError(advice, { file });
   if (Buffer.compare(before, after) !== 0) replaceFile(file, after, { expected: before, cwd });
+}
+
+/**
+ * Applies a plan to the file as it is now, so that changes elsewhere in it are kept. Refuses if the server's own entry
+ * has changed. A copy of a plan is refused after any change. Resolves with whether the file was written.
+ */
+export async function applyAllowlist(
+  plan: AllowlistPlan,
+  { signal }: Pick<EditOptions, "signal"> = {},
+): Promise<boolean> {
+  const { file, cwd, before, after, advice } = plan;
+  if (advice) throw new ConfigError(advice, { file });
+  signal?.throwIfAborted();
+  if (Buffer.compare(before, after) === 0) {
+    // With nothing to write, the file may be in a folder where no lock can be made.
+    const current = readBytes(file, { cwd });
+    if (Buffer.compare(current, rebase(plan, current)) === 0) return false;
+  }
+  return editFile(file, (current) => rebase(plan, current), { cwd, signal });
+}
+
+/** The bytes that a plan makes of the file's current ones. */
+function rebase(plan: AllowlistPlan, current: Uint8Array | undefined): Uint8Array {
+  if (current && Buffer.compare(current, plan.before) === 0) return plan.after;
+  const request = requests.get(plan);
+  if (current && request) {
+    const entry = entryIn(current, request);
+    if (isDeepStrictEqual(entry, entryIn(plan.after, request))) return current;
+    if (isDeepStrictEqual(entry, entryIn(plan.before, request))) {
+      const { after, advice } = makePlan({ ...request, content: current });
+      if (!advice) return after;
+    }
+  }
+  throw new ConfigError(`The file has changed since ${plan.server} was read from it, so it is left as it is`, {
+    file: plan.file,
+    hint: "Read it again, and repeat the change.",
+  });
+}
+
+/** All that the file says about a server: its entry, and the tool lists that apply to it from elsewhere. */
+function entryIn(content: Uint8Array, { file, server, host, cwd, env }: AllowlistRequest): unknown {
+  const { sites, servers } = openConfig(file, { host, cwd, env, content });
+  const site = sites.get(server);
+  return { path: site?.path, raw: site?.raw, allow: servers[server]?.allow, deny: servers[server]?.deny };
 }
 
 function requireOffered({ server, allowed, offered }: AllowlistRequest): void {

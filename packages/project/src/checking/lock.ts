@@ -1,5 +1,6 @@
-import { createLockfile, diffInventories, formatLockfile } from "@mcp-rollcall/audit";
-import { replaceFile } from "@mcp-rollcall/config";
+import { isDeepStrictEqual } from "node:util";
+import { createLockfile, diffInventories, formatLockfile, type Lockfile, parseLockfile } from "@mcp-rollcall/audit";
+import { ConfigError, editFile } from "@mcp-rollcall/config";
 import type { Finding, Inventory } from "@mcp-rollcall/core";
 import { declaredCapabilities } from "@mcp-rollcall/core/internal";
 import { listEntries } from "../connecting/list.js";
@@ -42,13 +43,39 @@ export async function lock(state: ProjectState, options: LockConfigOptions): Pro
   const clientCapabilities = options.clientCapabilities && declaredCapabilities(options.clientCapabilities);
   const inventory = await listEntries(Object.fromEntries(entries), { ...options, clientCapabilities });
 
-  // Another run may have locked other servers meanwhile, so the file is read again.
-  const previous = readLockfileIfPresent(path);
   const isPartial = options.isPartial ?? state.isPartial;
-  const lockfile = createLockfile(inventory, { previous, clientCapabilities, isPartial });
-  const text = formatLockfile(lockfile);
-  const isWritten = !previous || formatLockfile(previous) !== text;
-  if (isWritten) replaceFile(path, text);
-  const changes = previous ? diffInventories(previous, lockfile) : [];
+  let changes: Finding[] = [];
+  const textAfter = (previous: Lockfile | undefined): string | undefined => {
+    const lockfile = createLockfile(inventory, { previous, clientCapabilities, isPartial });
+    changes = previous ? diffInventories(previous, lockfile) : [];
+    const text = formatLockfile(lockfile);
+    if (!previous) return text;
+    if (formatLockfile(previous) === text) return undefined;
+    requireNoConflict(path, { earlier, current: previous, next: parseLockfile(text, path) });
+    return text;
+  };
+
+  // Another run may have locked other servers meanwhile, so the file is read again, under its lock.
+  const change = (): string | undefined => textAfter(readLockfileIfPresent(path));
+  // With nothing to write, the file may be in a folder where no lock can be made.
+  const isUpToDate = earlier !== undefined && change() === undefined;
+  const isWritten = !isUpToDate && (await editFile(path, change, { signal: options.signal }));
   return { file, isWritten, changes, inventory, failures: failuresOf(inventory) };
+}
+
+interface Versions {
+  earlier: Lockfile | undefined;
+  current: Lockfile;
+  next: Lockfile;
+}
+
+/** Refuses to overwrite what someone else recorded for a server while this run was listing. */
+function requireNoConflict(file: string, { earlier, current, next }: Versions): void {
+  for (const [name, entry] of Object.entries(current.servers)) {
+    if (isDeepStrictEqual(entry, earlier?.servers[name]) || isDeepStrictEqual(entry, next.servers[name])) continue;
+    throw new ConfigError(`The entry of ${name} has changed since it was read, so the file is left as it is`, {
+      file,
+      hint: "Look at the change, and lock again.",
+    });
+  }
 }

@@ -59,8 +59,8 @@ export function lazyCredentials(
       const { fileStore, oauthCredentials } = await import("@mcp-rollcall/oauth");
       const store = options.store ?? fileStore(credentialsFile(env));
       const machineClient = server.oauth || options.clientId ? undefined : clientOfEnvironment(env);
-      const isLoggedIn = machineClient && (await oauthCredentials(server, context, { store }).authorization());
-      return oauthCredentials(server, context, { ...(isLoggedIn ? {} : machineClient), ...options, store });
+      const isLoggedIn = machineClient && (await oauthCredentials(server, context, { store, env }).authorization());
+      return oauthCredentials(server, context, { env, ...(isLoggedIn ? {} : machineClient), ...options, store });
     }
     let credentials: Promise<Credentials> | undefined;
 

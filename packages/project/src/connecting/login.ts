@@ -66,7 +66,8 @@ export async function login(server: object | string, options: InteractiveLoginOp
     const oauth = await import("@mcp-rollcall/oauth");
     const store = await storeOf(options);
     const challenge = await challengeOf(entry, options);
-    return await oauth.login(entry, { ...options, store, challenge, onSecret: (value) => secrets.add(value) });
+    const { env } = contextOf(options);
+    return await oauth.login(entry, { ...options, env, store, challenge, onSecret: (value) => secrets.add(value) });
   } catch (error) {
     options.signal?.throwIfAborted();
     if (!isRollcallError(error)) throw error;
@@ -77,5 +78,6 @@ export async function login(server: object | string, options: InteractiveLoginOp
 /** Forgets a server's tokens, and asks their issuer to revoke them. */
 export async function logout(server: object | string, options: LoginOptions = {}): Promise<LogoutResult> {
   const oauth = await import("@mcp-rollcall/oauth");
-  return oauth.logout(remoteEntry(server, options), { ...options, store: await storeOf(options) });
+  const { env } = contextOf(options);
+  return oauth.logout(remoteEntry(server, options), { ...options, env, store: await storeOf(options) });
 }

@@ -1,4 +1,4 @@
-import { type ConfigError, type InputRequest, mergeConfigs, missingInputs } from "@mcp-rollcall/config";
+import { type ConfigError, type InputRequest, mergeConfigs, missingInputs, readBytes } from "@mcp-rollcall/config";
 import { isRecord } from "@mcp-rollcall/core/internal";
 import { ProjectError } from "../error.js";
 import { contextOf, type ListOptions } from "../options.js";
@@ -42,7 +42,10 @@ function readNamed(targets: readonly Target[], options: ProjectOptions): Sources
 
 async function readFound(options: ProjectOptions): Promise<Sources> {
   const sources = noSources();
-  for (const { config, error, scope } of findConfigsOrFail(options)) {
+  const found = findConfigsOrFail(options);
+  // Before any question, since a file can change while a person thinks.
+  for (const { config, file } of found) if (config) sources.contents.set(config, readBytes(file));
+  for (const { config, error, scope } of found) {
     if (error) {
       sources.unreadable.push(error);
       options.onUnreadable?.(error);
@@ -78,5 +81,5 @@ export async function loadState(
       options.inputs = { ...options.inputs, [request.id]: await onInput(request) };
     }
   }
-  return { ...sources, entries, origins, options, isPartial: options.servers !== undefined };
+  return { ...sources, entries, origins, options, outdated: new Set(), isPartial: options.servers !== undefined };
 }

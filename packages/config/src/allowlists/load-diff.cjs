@@ -1,0 +1,2 @@
+// `require` loads on first use and is synchronous, which no import is.
+exports.loadDiff = () => require("diff");

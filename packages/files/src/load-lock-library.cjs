@@ -1,0 +1,2 @@
+// `require` loads on first use and is synchronous, which no import is.
+exports.loadLockLibrary = () => require("./proper-lockfile.cjs");

@@ -1,0 +1,1 @@
+export function loadLockLibrary(): typeof import("proper-lockfile");

@@ -1,0 +1,2 @@
+// The build folds the library in, without its signal handlers. See STAND_INS in scripts/bundle.mjs.
+module.exports = require("proper-lockfile");
