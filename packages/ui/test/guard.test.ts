@@ -1,4 +1,4 @@
-import { appendFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
@@ -61,7 +61,9 @@ test("the page can name only the config's servers, must confirm a call, gets no 
   expect(seen).toContain("--token ***");
 
   const { id } = (await act("plan", { server: "s", allowed: ["write"] })).result;
-  appendFileSync(config, "\n");
+  const edited = JSON.parse(readFileSync(config, "utf8"));
+  edited.mcpServers.s.allow = [];
+  writeFileSync(config, JSON.stringify(edited));
   expect((await act("save", { id })).problem.message).toContain("has changed");
   await act("relist", { server: "s" });
   expect(await act("save", (await act("plan", { server: "s", allowed: ["write"] })).result)).toEqual({});
