@@ -112,3 +112,13 @@ test.each([
   await command;
   expect([readJson(cwd, "mcp.json"), readdirSync(cwd)]).toEqual([config, ["mcp.json", lock]]);
 });
+
+test("lock refuses to overwrite what was recorded for its server while it listed", async () => {
+  const cwd = folder({ "mcp.json": { mcpServers: { a: stdio() } } });
+  const project = await openProject("mcp.json", { cwd });
+  await project.lock({ lockfile: "first.json" });
+  const edited = readFileSync(join(cwd, "first.json"), "utf8").replaceAll("ping", "pong");
+  const onServer = () => writeFileSync(join(cwd, "tools.json"), edited);
+  await expect(project.lock({ lockfile: "tools.json", onServer })).rejects.toThrow("has changed");
+  expect(readFileSync(join(cwd, "tools.json"), "utf8")).toBe(edited);
+});

@@ -36,7 +36,9 @@ const headerOf = (grant: Grant | undefined): string | undefined => grant && `Bea
 export function oauthCredentials(server: ServerEntry, context: OpenContext, options: OAuthOptions): Credentials {
   const settings = settingsOf(server, options);
   const usesClientCredentials = settings.grantType === "client_credentials";
-  const flow = (): Flow => ({ url: server.url ?? "", settings, signal: context.signal, onSecret: context.onSecret });
+  const closing = new AbortController();
+  const signal = (): AbortSignal => AbortSignal.any([context.signal, closing.signal]);
+  const flow = (): Flow => ({ url: server.url ?? "", settings, signal: signal(), onSecret: context.onSecret });
   let grant: Grant | undefined;
   /** Why the stored login is of no use. It matters only if the server turns out to want one. */
   let grantError: unknown;
@@ -110,6 +112,7 @@ export function oauthCredentials(server: ServerEntry, context: OpenContext, opti
   return {
     authorization: () => enqueue(authorization),
     onChallenge: (challenge, rejected) => enqueue(() => onChallenge(challenge, rejected)),
+    onClosing: () => closing.abort(),
   };
 }
 

@@ -1,10 +1,13 @@
+import { once } from "node:events";
 import { chmodSync, existsSync, readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
 import { cli, configFile, folder } from "../../../test/support/run.js";
 import { http } from "../../../test/support/servers.js";
 import { connect, login } from "../../cli/dist/index.js";
+import { fileStore, login as logInDirectly } from "../dist/index.js";
 import { browse, protectedServer } from "./authority.js";
 
 const STORE = "mcp-rollcall/credentials.json";
@@ -184,4 +187,17 @@ test("an issuer's outage keeps the login, and a session recovers after it", asyn
   isDown = false;
   await setTimeout(1100);
   expect(await session.listTools()).toHaveLength(1);
+});
+
+test("a login's requests use the proxy of the caller's environment", async () => {
+  const { url } = await protectedServer();
+  const proxy = createServer((_, response) => response.writeHead(502).end());
+  let connections = 0;
+  proxy.on("connection", () => connections++);
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  const env = { HTTP_PROXY: `http://127.0.0.1:${proxy.address().port}` };
+  const store = fileStore(join(folder(), "credentials.json"));
+  await expect(logInDirectly({ url }, { env, store, onAuthorize: browse })).rejects.toThrow();
+  proxy.close();
+  expect(connections).toBeGreaterThan(0);
 });

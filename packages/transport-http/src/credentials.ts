@@ -15,6 +15,8 @@ export interface Credentials {
   onChallenge(challenge: Challenge, rejected: string | undefined): Promise<boolean>;
   /** What to tell the user when the challenge stands. */
   hintFor?(challenge: Challenge): string | undefined;
+  /** The connection is closing, and waits for pending calls. Give up what can be given up without loss. */
+  onClosing?(): void;
 }
 
 export interface FetchOptions {

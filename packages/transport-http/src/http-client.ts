@@ -112,6 +112,7 @@ export class HttpClient {
   async close(): Promise<void> {
     this.#isClosed = true;
     this.cancelAll();
+    this.#credentials?.onClosing?.();
     await this.#lease.release();
     if (this.#renewals.size > 0) await Promise.allSettled(this.#renewals);
   }

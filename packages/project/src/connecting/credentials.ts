@@ -79,6 +79,10 @@ export function lazyCredentials(
           throw error;
         }
       },
+      onClosing() {
+        // A failure to load is reported by the call that asked for it.
+        credentials?.then((loaded) => loaded.onClosing?.()).catch(() => {});
+      },
       hintFor: (challenge) => loginHint(server, challenge),
     };
   };
