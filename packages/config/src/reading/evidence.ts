@@ -6,7 +6,7 @@ import { isEntryKey } from "./keys.js";
 
 /** What is known about a file apart from the map in question. */
 export interface FileClues {
-  /** The user named its host, or its name speaks of MCP or of servers. */
+  /** The user named its host or piped it in, or its name speaks of MCP or of servers. */
   isDeclared: boolean;
   /** What it is, if it is known to be something else. */
   otherKind: string | undefined;

@@ -29,7 +29,10 @@ export function certainDialect(host: string | undefined, file: string | undefine
 }
 
 export function cluesOf(root: JsonObject, file: string, host: string | undefined): FileClues {
-  return { isDeclared: host !== undefined || /mcp|servers/i.test(basename(file)), otherKind: otherKindOf(root, file) };
+  return {
+    isDeclared: host !== undefined || /mcp|servers|stdin/i.test(basename(file)),
+    otherKind: otherKindOf(root, file),
+  };
 }
 
 /** Settles whose dialect a config is in, and finds its servers. Without a `certain` host, a file's shape decides. */
