@@ -13,16 +13,10 @@ export { CAPABILITY_NAMES, declaredCapabilities } from "./options.js";
 export { headerParametersOf } from "./protocol/headers.js";
 export { isModern, LEGACY_REVISIONS, MODERN_REVISIONS, PROTOCOL_CHOICES } from "./protocol/revisions.js";
 export { nearest } from "./report/near.js";
-export {
-  isSecretName,
-  MASK,
-  maskHeaders,
-  Secrets,
-  secretsOfArguments,
-  secretsOfUrl,
-  secretsOfValue,
-} from "./report/secrets.js";
 export { escapeUnits, printable } from "./report/text.js";
+export { secretsOfArguments, secretsOfData, secretsOfEntry, secretsOfUrl, secretsOfValue } from "./secrets/find.js";
+export { mapTexts, MASK, maskHeaders, Secrets } from "./secrets/secrets.js";
+export { CREDENTIAL, isPlainHeader, isSecretName, isWordLike, looksGenerated } from "./secrets/signs.js";
 export { coerceValue, losesDigits, schemaOfPrompt } from "./session/arguments.js";
 export { partsOfResult, type ResultPart } from "./session/result-parts.js";
 export { LOG_LEVELS } from "./session/types.js";

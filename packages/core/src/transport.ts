@@ -39,6 +39,8 @@ export interface OpenContext {
   readonly onWarning: (code: string, message: string) => void;
   /** A value that must appear in no output. */
   readonly onSecret: (value: string) => void;
+  /** The variables that a server gets without its entry naming them. Core decides which of them to mask, and where. */
+  readonly onInherited?: (name: string, value: string) => void;
   /** Stops the clock while `work` runs, as when a person is logging in. */
   readonly withoutTimeout: <Value>(work: () => Promise<Value>) => Promise<Value>;
   /** Present only while someone is tracing. */

@@ -14,6 +14,15 @@ const EXIT_AFTER_STDOUT_MS = 500;
 
 const closed = (stream: Readable): Promise<unknown> => new Promise((resolve) => stream.once("close", resolve));
 
+/** The server may print any variable. One that its arguments name, as in `docker run -e TOKEN`, is the entry's own. */
+function reportEnvironment(env: Record<string, string | undefined>, argv: string[], context: OpenContext): void {
+  for (const [name, value = ""] of Object.entries(env)) {
+    const isNamed = argv.some((word) => word === name || word.includes(`$${name}`) || word.includes(`\${${name}}`));
+    if (!isNamed && context.onInherited) context.onInherited(name, value);
+    else for (const secret of secretsOfValue(name, value)) context.onSecret(secret);
+  }
+}
+
 export async function openProcess(
   server: ServerEntry,
   context: OpenContext,
@@ -27,8 +36,7 @@ export async function openProcess(
   const reader = new MessageReader(context);
   const { stdin, stdout, stderr } = child;
   const closing = new AbortController();
-  // The server inherits our environment, and may print any of it.
-  for (const [name, value = ""] of Object.entries(launch.env)) secretsOfValue(name, value).forEach(context.onSecret);
+  reportEnvironment(launch.env, argv, context);
 
   // A broken pipe means that the server is leaving, and its exit is the better report.
   for (const stream of [stdin, stdout, stderr]) stream.on("error", () => {});

@@ -58,13 +58,14 @@ export class Channel {
 
   constructor(transport: Transport, entry: ServerEntry, owner: ChannelOwner) {
     this.#owner = owner;
-    const { limits, listen, onDiagnostic, onWarning, onSecret, onTrace, withoutTimeout } = owner;
+    const { limits, listen, onDiagnostic, onWarning, onSecret, onInherited, onTrace, withoutTimeout } = owner;
     this.guard = new GuardedConnection(transport, entry, {
       limits,
       listen,
       onDiagnostic,
       onWarning,
       onSecret,
+      onInherited,
       onTrace,
       withoutTimeout,
       onMessage: (message) => this.#receive(message),

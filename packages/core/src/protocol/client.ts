@@ -1,12 +1,13 @@
 import type { Greeting } from "../definitions.js";
 import type { ServerEntry } from "../entry.js";
 import { isRollcallError, type Phase, RollcallError, toRollcallError } from "../errors.js";
-import { type JsonObject, isRecord, mapStrings } from "../json.js";
+import { type JsonObject, isRecord } from "../json.js";
 import { DEFAULT_LIMITS, DEFAULT_TIMEOUT, type Limits } from "../limits.js";
 import { type ConnectOptions, declaredCapabilities } from "../options.js";
 import { Diagnostics } from "../report/diagnostics.js";
 import { GENERAL_HINTS } from "../report/hints.js";
 import { LineBuffer } from "../report/lines.js";
+import { mapTexts } from "../secrets/secrets.js";
 import { Deadline, formatDuration, unlessAborted } from "../time.js";
 import type { ConnectionTraits, TraceEvent } from "../transport.js";
 import { type Answer, Channel, type ChannelOwner, type Reply } from "./channel.js";
@@ -275,7 +276,7 @@ export class Client {
     const { onTrace } = this.#options;
     const { listen, name, onOutput, onNotification, onRequest } = this.#settings;
     const trace = (event: object): void => {
-      const masked = mapStrings(event, diagnostics.secrets.mask);
+      const masked = mapTexts(event, diagnostics.secrets.mask);
       onTrace?.({ ms: Date.now() - this.#started, server: name, ...masked } as TraceEvent);
     };
     const onLine = (line: string): void => {
@@ -289,6 +290,7 @@ export class Client {
       listen: listen ?? Object.keys(capabilities).length > 0,
       onWarning: (code, message) => diagnostics.warn(String(code), String(message)),
       onSecret: (value) => diagnostics.secrets.add(String(value)),
+      onInherited: (name, value) => diagnostics.secrets.addInherited(name, value),
       onDiagnostic: (text) => {
         diagnostics.record(String(text));
         this.#output?.push(String(text));

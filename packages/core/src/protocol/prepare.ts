@@ -2,7 +2,7 @@ import type { ServerEntry } from "../entry.js";
 import { messageOf, RollcallError, toRollcallError } from "../errors.js";
 import { isRecord, preview } from "../json.js";
 import type { ConnectOptions } from "../options.js";
-import type { Secrets } from "../report/secrets.js";
+import type { Secrets } from "../secrets/secrets.js";
 import type { Transport } from "../transport.js";
 
 export interface Route {

@@ -1,7 +1,7 @@
 import type { Warning } from "../definitions.js";
 import { type Phase, RollcallError } from "../errors.js";
 import { clip, mapStrings } from "../json.js";
-import { Secrets } from "./secrets.js";
+import { Secrets } from "../secrets/secrets.js";
 import { printable } from "./text.js";
 
 const KEPT_CHARACTERS = 16_384;
