@@ -1,6 +1,7 @@
 import type { Inventory, JsonObject, Tool } from "@mcp-rollcall/core";
 import { DEFAULT_LIMITS, isRecord, messageOf, preview, weigh } from "@mcp-rollcall/core/internal";
 import { canonical, compareText, fingerprint, escapeInvisible } from "./canonical.js";
+import { toolWithoutCredentials, withoutCredentials } from "./credentials.js";
 
 export const LOCKFILE_NAME = "mcp-rollcall.lock.json";
 
@@ -43,9 +44,11 @@ export function createLockfile({ status, tools, servers }: Inventory, options: L
     Object.entries(previous?.servers ?? {}).filter(([name]) => isPartial || Object.hasOwn(status, name)),
   );
   for (const [name, list] of Object.entries(tools)) {
-    const instructions = servers[name]?.instructions;
+    const instructions = withoutCredentials(servers[name]?.instructions);
     const clientCapabilities = options.clientCapabilities ?? locked.get(name)?.clientCapabilities ?? {};
-    const sorted = [...list].sort((a, b) => compareText(a.name, b.name) || compareText(fingerprint(a), fingerprint(b)));
+    const sorted = list
+      .map(toolWithoutCredentials)
+      .sort((a, b) => compareText(a.name, b.name) || compareText(fingerprint(a), fingerprint(b)));
     locked.set(name, { clientCapabilities, ...(instructions !== undefined && { instructions }), tools: sorted });
   }
   return canonical({ lockfileVersion: 1, servers: Object.fromEntries(locked) });

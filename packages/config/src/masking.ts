@@ -1,6 +1,6 @@
 // All masking of this package: findings, summaries, excerpts and changed lines go through these functions.
 import type { ServerEntry } from "@mcp-rollcall/core";
-import { isRecord, MASK, Secrets, secretsOfArguments, secretsOfUrl, secretsOfValue } from "@mcp-rollcall/core/internal";
+import { MASK, Secrets, secretsOfData, secretsOfEntry } from "@mcp-rollcall/core/internal";
 
 const REFERENCE = /\$\{|\{(?:env|file):|^\$\w+$|\s\$\w+$/;
 /** Whole values only, and without digits, so that no real secret passes for one. */
@@ -19,23 +19,10 @@ export interface WrittenSecret {
 }
 
 /** Secrets that stand in the entry itself. Variables and placeholders are not among them. */
-export function writtenSecrets({
-  command = [],
-  url = "",
-  env = {},
-  headers = {},
-  oauth,
-}: ServerEntry): WrittenSecret[] {
-  const found = [
-    ...secretsOfArguments(command).map((value) => ({ value, where: "args" })),
-    ...secretsOfUrl(url).map((value) => ({ value, where: "url" })),
-  ];
-  for (const map of [env, headers, isRecord(oauth) ? oauth : {}]) {
-    for (const [where, text] of Object.entries(map)) {
-      if (typeof text === "string") found.push(...secretsOfValue(where, text).map((value) => ({ value, where })));
-    }
-  }
-  return found.filter(({ value }) => value.length >= MIN_SECRET_LENGTH && isLiteral(value));
+export function writtenSecrets(entry: ServerEntry): WrittenSecret[] {
+  return secretsOfEntry(entry).filter(
+    ({ value, isGuess }) => !isGuess && value.length >= MIN_SECRET_LENGTH && isLiteral(value),
+  );
 }
 
 /** A function that masks the entry's written secrets, and leaves variables and placeholders as they are. */
@@ -55,4 +42,33 @@ const RANDOM_WORD = /()((?<![\w-])(?=[\w-]*\d)[\w-]{20,})/g;
 export function maskRawText(text: string): string {
   const mask = (_: string, before: string, secret: string): string => before + MASK.charAt(0).repeat(secret.length);
   return text.replace(AFTER_SECRET_NAME, mask).replace(URL_PASSWORD, mask).replace(RANDOM_WORD, mask);
+}
+
+/** Up to the end of the line, in any of the formats. */
+const COMMENT = /(?<=\/\*|(?<!:)\/\/|(?:^|\s)#).*/g;
+
+/**
+ * The texts of a file before and after an edit, line for line, for a diff. From the first line that differs to the
+ * last, they are without secrets: those of any server, of any other setting in the file, and of comments.
+ */
+export function maskedVersions(
+  before: { text: string; parsed: { value: unknown } },
+  after: { text: string },
+  servers: Record<string, ServerEntry>,
+): [before: string, after: string] {
+  const oldLines = before.text.split(/\r\n?|\n/);
+  const newLines = after.text.split(/\r\n?|\n/);
+  const start = oldLines.findIndex((line, index) => line !== newLines[index]);
+  const sharedEnd = oldLines.toReversed().findIndex((line, index) => line !== newLines.at(-1 - index));
+
+  const secrets = new Secrets();
+  const ofServers = Object.values(servers).flatMap((entry) => secretsOfEntry(entry).map(({ value }) => value));
+  const ofFile = secretsOfData("", [before.parsed.value, before.text.match(COMMENT)]);
+  for (const value of [...ofServers, ...ofFile].filter(isLiteral)) secrets.add(value);
+
+  const mask = (lines: string[]): string =>
+    lines
+      .map((line, index) => (index >= start && index < lines.length - sharedEnd ? secrets.mask(line) : line))
+      .join("\n");
+  return [mask(oldLines), mask(newLines)];
 }

@@ -42,7 +42,7 @@ test.each([
 
 test("the line at fault is shown without its secret", () => {
   expect(refusal("a.json", '{ "API_KEY": "hunter22" "b": 1 }').excerpt).toBe(
-    `{ "API_KEY": "********" "b": 1 }\n${" ".repeat(24)}^`,
+    `{ "API_KEY": "********" "b": * }\n${" ".repeat(24)}^`,
   );
 });
 

@@ -1,6 +1,7 @@
 import type { Finding, Inventory, Tool } from "@mcp-rollcall/core";
 import { isRecord, nearest, pointerTo, preview } from "@mcp-rollcall/core/internal";
 import { fingerprint, groupBy, keysOfBoth, ownValue, escapeInvisible } from "../canonical.js";
+import { alignMasks, toolWithoutCredentials, withoutCredentials } from "../credentials.js";
 import { inventoryOf, type Lockfile } from "../lockfile.js";
 import { finding, type RuleId } from "../rules.js";
 import { compareSchemas, describeChange, type Effect } from "./schema.js";
@@ -45,7 +46,9 @@ export function diffInventories(
 
 const asInventory = (side: Inventory | Lockfile): Inventory => ("lockfileVersion" in side ? inventoryOf(side) : side);
 
-function diffInstructions(old: string, next: string): Finding<RuleId>[] {
+function diffInstructions(before: string, after: string): Finding<RuleId>[] {
+  const next = withoutCredentials(after);
+  const old = alignMasks(withoutCredentials(before), next);
   return old === next ? [] : [finding("instructions-changed", { message: wordDiff(old, next) })];
 }
 
@@ -88,8 +91,8 @@ function likelyRenames(removed: Set<Tool>, added: Set<Tool>): [Tool, Tool][] {
 }
 
 function diffTools(before: Tool[], after: Tool[]): Finding<RuleId>[] {
-  const removed = new Set(before);
-  const added = new Set(after);
+  const removed = new Set(before.map(toolWithoutCredentials));
+  const added = new Set(after.map(toolWithoutCredentials));
   // Unchanged tools drop out first.
   pairOff(removed, added, fingerprint);
   const changed = pairOff(removed, added, ({ name }) => `:${name}`);
@@ -103,7 +106,7 @@ function diffTools(before: Tool[], after: Tool[]): Finding<RuleId>[] {
       finding("tool-added", { tool: name, message: `The tool is new: ${preview(description, 400)}` }),
     ),
     ...[...renamed, ...changed].flatMap(([old, next]) =>
-      diffDefinition(old, next).map((each) => ({ ...each, tool: next.name })),
+      diffDefinition(alignMasks(old, next), next).map((each) => ({ ...each, tool: next.name })),
     ),
   ];
 }

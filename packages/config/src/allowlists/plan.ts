@@ -5,7 +5,7 @@ import type { ContextOptions } from "../context.js";
 import { ConfigError } from "../error.js";
 import type { Dialect, Edit, EntrySite } from "../hosts/dialect.js";
 import { stringsOf } from "../hosts/helpers.js";
-import { maskerOf } from "../masking.js";
+import { maskedVersions } from "../masking.js";
 import { type OpenConfig, openConfig } from "../reading/config.js";
 import { editFile, type EditOptions, replaceFile } from "../replace-file.js";
 import type { ConfigDocument } from "../syntax/document.js";
@@ -83,7 +83,7 @@ function makePlan(request: AllowlistRequest): AllowlistPlan {
   const result = openConfig(file, { host, cwd, env, content: edited.bytes });
   verify(config, result, request);
 
-  const lines = maskLines(changedLines(document.text, edited.text), config);
+  const lines = changedLines(...maskedVersions(document, edited, config.servers));
   const plan: AllowlistPlan = { ...unchanged, after: edited.bytes, lines };
   if (result.servers[server]?.allow === undefined) {
     plan.note = "This is a deny list, so tools that the server adds later get through.";
@@ -146,12 +146,6 @@ function requireOffered({ server, allowed, offered }: AllowlistRequest): void {
   if (unknown === undefined) return;
   const near = nearest(unknown, offered);
   throw new ConfigError(`${server} has no tool named "${unknown}"`, { hint: near && `Did you mean "${near}"?` });
-}
-
-/** One line may hold the secrets of any server, as in a minified file. */
-function maskLines(lines: ChangedLine[], { servers }: OpenConfig): ChangedLine[] {
-  const maskers = Object.values(servers).map(maskerOf);
-  return lines.map((line) => ({ ...line, text: maskers.reduce((text, mask) => mask(text), line.text) }));
 }
 
 /** The edits for a host whose tool lists stand in the entry. Gives nothing if it has no such list. */

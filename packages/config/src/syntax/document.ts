@@ -1,8 +1,7 @@
-import { printable } from "@mcp-rollcall/core/internal";
 import { decode, type DecodingFault, encode, type Encoding } from "@mcp-rollcall/files";
 import type { ContextOptions } from "../context.js";
 import { ConfigError, type Place } from "../error.js";
-import { maskRawText } from "../masking.js";
+import { excerptOf } from "./excerpt.js";
 import { parseJson } from "./json.js";
 import type { Value } from "./layout.js";
 import { checkSize, readBytes } from "./read-file.js";
@@ -109,11 +108,7 @@ export class ConfigDocument {
   /** The line around `offset`, with a caret under that place. */
   #excerpt(offset: number): string {
     const { column } = this.placeAt(offset);
-    // More is masked than is shown, so that a secret is never cut off before it is recognised.
-    const line = firstLineOf(this.text.slice(offset - column + 1, offset + 10 * EXCERPT_WIDTH));
-    const masked = maskRawText(line).replace(/[\x00-\x1f]/g, " ");
-    const from = Math.max(0, column - EXCERPT_WIDTH * 0.7);
-    return `${printable(masked.slice(from, from + EXCERPT_WIDTH))}\n${" ".repeat(column - 1 - from)}^`;
+    return excerptOf(firstLineOf(this.text.slice(offset - column + 1, offset + 2 * EXCERPT_WIDTH)), column);
   }
 }
 

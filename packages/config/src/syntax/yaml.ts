@@ -40,7 +40,9 @@ function expandAliases(document: Document, text: string): unknown {
   try {
     return document.toJS({ maxAliasCount: MAX_ALIAS_USES });
   } catch (error) {
-    const message = /excessive/i.test(messageOf(error)) ? "The file's aliases expand too far" : messageOf(error);
+    const message = /excessive/i.test(messageOf(error))
+      ? "The file's aliases expand too far"
+      : withoutQuotation(messageOf(error));
     const firstAlias = text.search(/(?<=[\s[,])\*\w/);
     throw new ParseError(message, Math.max(0, firstAlias));
   }
@@ -58,5 +60,10 @@ function diagnose({ code, message, pos: [offset] }: YAMLError, text: string): Pa
   const hint = /[@`%*]/.test(text.charAt(offset))
     ? "Put this value in quotes."
     : "Check the indentation, and quote values that hold a colon.";
-  return new ParseError(`Not valid YAML: ${message}`, offset, hint);
+  return new ParseError(`Not valid YAML: ${withoutQuotation(message)}`, offset, hint);
+}
+
+/** The parser quotes the file after a colon, in quotes, or as a tag or directive. That text may be a secret. */
+function withoutQuotation(message: string): string {
+  return message.replace(/(?<=\S): .*/s, "").replace(/"[^"]{2,}"|[!%]\S+|\\\S+/g, "…");
 }

@@ -97,7 +97,8 @@ export function clippedSpans(text: string, form: string): Span[] {
     while (end < text.length && text[end] === form[end - start]) end++;
     if (end - start < form.length) {
       if (text[end] === "…") spans.push([start, end + 1]);
-      else if (text.startsWith("..", end) || (end - start >= TELLING_LENGTH && !form.includes("://"))) spans.push([start, end]);
+      else if (text.startsWith("..", end) || (end - start >= TELLING_LENGTH && !form.includes("://")))
+        spans.push([start, end]);
     }
     start = text.indexOf(head, end);
   }

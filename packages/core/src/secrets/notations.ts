@@ -74,7 +74,8 @@ export function userInfoOf(address: string): string[] {
   if (user === undefined) return [];
 
   if (scheme === undefined) {
-    const isPackage = /^(?:npm|jsr|github|mailto|file)$/.test(user) || /^@(?:sha\d+:|latest$|v?\d[\d.]{0,7}$)/.test(hostAndPath);
+    const isPackage =
+      /^(?:npm|jsr|github|mailto|file)$/.test(user) || /^@(?:sha\d+:|latest$|v?\d[\d.]{0,7}$)/.test(hostAndPath);
     if (!password || isPackage || password.startsWith("\\")) return [];
     return user === "jdbc" ? [password.replace(/^[^/]*\/?/, "")] : [password];
   }

@@ -84,7 +84,11 @@ export class Secrets {
     if (reach !== "nowhere") this.#reachesData = true;
   }
 
-  #replace(text: string, spansOf: (text: string, secret: Secret) => Span[], standIn: (found: string) => string): string {
+  #replace(
+    text: string,
+    spansOf: (text: string, secret: Secret) => Span[],
+    standIn: (found: string) => string,
+  ): string {
     if (this.#secrets.size === 0 || text.length < MIN_SECRET_LENGTH) return text;
     const secrets = [...this.#secrets.values()];
     const spans = spansUnderEscapes(text, (layer) => secrets.flatMap((secret) => spansOf(layer, secret)));

@@ -62,6 +62,8 @@ export async function login(server: object | string, options: InteractiveLoginOp
     });
   }
   const secrets = new Secrets();
+  secrets.addEntry(entry);
+  secrets.add(options.clientSecret ?? "");
   try {
     const oauth = await import("@mcp-rollcall/oauth");
     const store = await storeOf(options);
@@ -71,7 +73,8 @@ export async function login(server: object | string, options: InteractiveLoginOp
   } catch (error) {
     options.signal?.throwIfAborted();
     if (!isRollcallError(error)) throw error;
-    throw new RollcallError(error.code, secrets.mask(error.message), { hint: error.hint, phase: "connect" });
+    const hint = error.hint && secrets.mask(error.hint);
+    throw new RollcallError(error.code, secrets.mask(error.message), { hint, phase: "connect" });
   }
 }
 

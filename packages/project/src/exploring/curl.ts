@@ -1,46 +1,9 @@
-import { resolveEntry } from "@mcp-rollcall/config";
 import type { JsonRpcMessage, Rehearsal, ServerEntry, Session } from "@mcp-rollcall/core";
-import { escapeUnits, secretsOfUrl } from "@mcp-rollcall/core/internal";
+import { escapeUnits } from "@mcp-rollcall/core/internal";
 import { ProjectError } from "../error.js";
-import { type CommonOptions, contextOf } from "../options.js";
 import { shellQuote } from "../shell-quote.js";
+import { type CurlOptions, Endpoint, MARK } from "./curl-variables.js";
 import type { PreparedRequest } from "./requests.js";
-
-type CurlOptions = Pick<CommonOptions, "inputs" | "env" | "cwd">;
-
-const PLAIN_HEADER = /^(?:accept(?:-.*)?|content-type|user-agent)$/i;
-/** Brackets a variable's name within a text. No URL or header can hold it. */
-const MARK = "\0";
-
-/** Where a request goes, with marked variables in place of the entry's references and secrets. */
-interface Endpoint {
-  url: string;
-  headers: [name: string, value: string][];
-  /** What each variable must be set to. */
-  variables: Map<string, string>;
-}
-
-function endpointOf(entry: ServerEntry, options: CurlOptions): Endpoint {
-  const variables = new Map<string, string>();
-  const variable = (name: string, meaning = "the value that the config uses"): string => {
-    const safeName = name.replace(/\W|^(?=\d)/g, "_");
-    variables.set(safeName, meaning);
-    return MARK + safeName + MARK;
-  };
-  const resolved = resolveEntry(entry, { ...contextOf(options), inputs: options.inputs, standIn: variable });
-
-  let url = resolved.url ?? "";
-  const secrets = secretsOfUrl(url).filter((secret) => !secret.includes(MARK));
-  for (const [index, secret] of secrets.entries()) {
-    url = url.replace(secret, () => variable(`MCP_URL_SECRET_${index + 1}`, "the secret in the URL"));
-  }
-  const headers = Object.entries(resolved.headers ?? {}).map(([name, value]): [string, string] => {
-    if (value.includes(MARK) || PLAIN_HEADER.test(name)) return [name, value];
-    const scheme = /^(?:Bearer|Basic) /i.exec(value)?.[0] ?? "";
-    return [name, scheme + variable(`MCP_${name.toUpperCase()}`, `the secret of the ${name} header`)];
-  });
-  return { url, headers, variables };
-}
 
 /** One shell word, in which only the marked variables expand. */
 function shellWord(text: string): string {
@@ -57,37 +20,63 @@ function headerFlag(name: string, value: string): string {
 }
 
 /** The JSON is plain ASCII, so that nothing in it can act on a terminal. */
-function bodyFlag(message: JsonRpcMessage): string {
-  return `--data-binary ${shellQuote(JSON.stringify(message).replace(/[^ -~]/g, escapeUnits))}`;
+function bodyFlag(message: JsonRpcMessage, endpoint: Endpoint): string {
+  const json = JSON.stringify(message).replace(/[^ -~]/g, escapeUnits);
+  return `--data-binary ${shellWord(endpoint.withoutSecrets(json))}`;
 }
 
-/** Defines `mcp`, which sends one request to the endpoint. */
-function sendFunction({ url, headers }: Endpoint): string[] {
+/** Defines `send`, which makes one request to `$target` and ends with 47 at a redirect. */
+function sendFunction({ headers }: Endpoint): string[] {
   const hasOwnToken = headers.some(([name]) => /^authorization$/i.test(name));
   const words = [
-    '  curl -sS -N --globoff --fail-with-body --location --post301 --post302 -b "$scratch/cookies" -c "$scratch/cookies"',
+    "  curl -sS -N --globoff --fail-with-body --location --max-redirs 0",
+    '-b "$scratch/cookies" -c "$scratch/cookies" -D "$scratch/headers"',
     headerFlag("Content-Type", "application/json"),
     headerFlag("Accept", "application/json, text/event-stream"),
     ...headers.map(([name, value]) => headerFlag(name, value)),
     // A token from `login` stays in its store, so the script takes one if it is given.
     ...(hasOwnToken ? [] : ['${MCP_TOKEN:+-H "Authorization: Bearer $MCP_TOKEN"}']),
-    `"$@" ${shellWord(url)}`,
+    '"$@" "$target"',
   ];
-  return ["mcp() {", words.join(" \\\n    "), "}"];
+  return ["send() {", words.join(" \\\n    "), "}"];
 }
 
-function exchange({ protocolVersion, handshake, request, headers }: Rehearsal): string[] {
+/**
+ * Defines `header`, which reads one of the last response, and `mcp`, which follows redirects. curl would carry custom
+ * headers to any origin, so each new target is built on the configured one.
+ */
+const FOLLOWING = `origin=$(printf '%s\\n' "$target" | sed 's|^\\([^/]*//[^/?#]*\\).*|\\1|')
+host=$(printf '%s\\n' "$origin" | sed 's|.*[/@]||')
+header() { tr -d '\\r' <"$scratch/headers" | awk -v name="$1:" 'tolower($1) == name { print $2 }'; }
+mcp() {
+  for hop in 1 2 3 4 5 6; do
+    send "$@" 2>"$scratch/errors" && return
+    [ $? = 47 ] || break
+    location=$(header location)
+    case $location in
+      http://"$host"/* | //"$host"/* | "\${origin%%:*}://$host"/*) target=$origin/\${location#*//*/} ;;
+      //* | *://*) echo "The server redirects to another origin" >&2; return 1 ;;
+      /*) target=$origin$location ;;
+      *) folder=\${target#"$origin"}; folder=\${folder%%\\?*}; target=$origin\${folder%/*}/$location ;;
+    esac
+  done
+  cat "$scratch/errors" >&2
+  return 1
+}`;
+
+function exchange({ protocolVersion, handshake, request, headers }: Rehearsal, endpoint: Endpoint): string[] {
   const version = headerFlag("MCP-Protocol-Version", protocolVersion);
-  const ownHeaders = Object.entries(headers).map(([name, value]) => headerFlag(name, value));
-  const send = (command: string): string[] => [[command, ...ownHeaders, bodyFlag(request)].join(" \\\n  "), "echo"];
+  const ownHeaders = Object.entries(headers).map(([name, value]) => headerFlag(name, endpoint.withoutSecrets(value)));
+  const body = bodyFlag(request, endpoint);
+  const send = (command: string): string[] => [[command, ...ownHeaders, body].join(" \\\n  "), "echo"];
   const [initialize, initialized] = handshake;
   if (!initialize || !initialized) return send(`mcp ${version}`);
 
   const inSession = `mcp ${version} \${session:+-H "Mcp-Session-Id: $session"}`;
   return [
-    `mcp -D "$scratch/headers" -o /dev/null ${bodyFlag(initialize)}`,
-    `session=$(tr -d '\\r' <"$scratch/headers" | awk 'tolower($1) == "mcp-session-id:" { print $2 }')`,
-    `${inSession} -o /dev/null ${bodyFlag(initialized)}`,
+    `mcp -o /dev/null ${bodyFlag(initialize, endpoint)}`,
+    "session=$(header mcp-session-id)",
+    `${inSession} -o /dev/null ${bodyFlag(initialized, endpoint)}`,
     ...send(inSession),
     `[ -z "$session" ] || ${inSession} -X DELETE -o /dev/null 2>/dev/null || true`,
   ];
@@ -95,19 +84,25 @@ function exchange({ protocolVersion, handshake, request, headers }: Rehearsal): 
 
 /** A shell script that repeats a request with curl. The entry's variables stay variables, and its secrets become some. */
 export function toCurlScript(entry: ServerEntry, rehearsal: Rehearsal, options: CurlOptions = {}): string {
-  const endpoint = endpointOf(entry, options);
+  const endpoint = new Endpoint(entry, options);
+  const requests = exchange(rehearsal, endpoint);
   const lines = [
     "#!/bin/sh",
+    // In a subshell, nothing that the script sets or ends touches a shell that it is pasted into.
+    "(",
     "set -eu",
     ...[...endpoint.variables].map(
       ([name, meaning]) => `: "\${${name}:?set it to ${meaning.replace(/[^\w -]/g, "")}}"`,
     ),
+    `target=${shellWord(endpoint.url)}`,
     "scratch=$(mktemp -d)",
     `trap 'rm -rf "$scratch"' EXIT`,
     "",
     ...sendFunction(endpoint),
+    FOLLOWING,
     "",
-    ...exchange(rehearsal),
+    ...requests,
+    ")",
   ];
   return `${lines.join("\n")}\n`;
 }

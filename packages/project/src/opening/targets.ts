@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { type Config, readBytes, readConfig } from "@mcp-rollcall/config";
+import { type Config, readBytes, readConfig, summarise } from "@mcp-rollcall/config";
 import { isRecord } from "@mcp-rollcall/core/internal";
 import { type CommonOptions, pathIn } from "../options.js";
 
@@ -28,6 +28,8 @@ function isConfig(target: Target): target is Config {
   return isRecord(target) && typeof target.locate === "function";
 }
 
+/** A name is looked for among this many words of a command. */
+const NAMING_WORDS = 4;
 const LAUNCHER = /^(?:npx|node|uvx?|python[\d.]*|bunx?|deno|run)$/;
 /** After these flags comes the package or module. After any other comes that flag's value. */
 const FLAG_WITHOUT_VALUE = /^(?:-y|--yes|-m)$/;
@@ -36,7 +38,7 @@ const ENDING_OR_VERSION = /\.(?:[cm]?[jt]s|py)$|(?<=.)@.*/;
 
 /** A package's or script's name says more than its launcher's. */
 function nameOfCommand(argv: string[]): string {
-  const program = argv.slice(0, 4).find((word, index) => {
+  const program = argv.find((word, index) => {
     const previous = argv[index - 1] ?? "";
     const isFlagValue = previous.startsWith("-") && !FLAG_WITHOUT_VALUE.test(previous);
     const fileName = word.replace(/.*[\\/]/, "");
@@ -51,12 +53,13 @@ function nameOfUrl(url: string): string {
   return host || url.replace(/:.*/s, "");
 }
 
-/** A name for a target that is one server's entry, and `undefined` for any other. */
+/** A name for a target that is one server's entry, and `undefined` for any other. It holds no secret. */
 function nameOfEntry(target: object): string | undefined {
   const { url, command, args } = target as Record<string, unknown>;
-  if (typeof url === "string") return nameOfUrl(url);
+  if (typeof url === "string") return nameOfUrl(summarise({ url }).url ?? "");
   if (typeof command !== "string" && !Array.isArray(command)) return undefined;
-  return nameOfCommand([command, args].flat().filter((word) => typeof word === "string"));
+  const argv = [command, args].flat().filter((word) => typeof word === "string");
+  return nameOfCommand(summarise({ command: argv.slice(0, NAMING_WORDS) }).command ?? []);
 }
 
 export function readTarget(target: Target, options: CommonOptions): ReadTarget {
