@@ -12,6 +12,8 @@ export interface ChangedLine {
 const MAX_CONTEXT = 80;
 
 const DIFF_TIMEOUT_MS = 1000;
+/** In a row. After a timeout, the rest could be most of a large file. */
+const MAX_LINES = 10_000;
 
 type Line = Omit<ChangedLine, "sign">;
 
@@ -61,11 +63,14 @@ function linesAlsoIn(lines: Line[], others: Line[]): { text: string; index: numb
 
 function showSide(sign: ChangedLine["sign"], lines: Line[], others: Line[]): ChangedLine[] {
   const otherTexts = new Set(others.map(({ text }) => text));
-  return lines.map(({ line, text }, index) => {
+  const shown = lines.slice(0, MAX_LINES).map(({ line, text }, index) => {
     // After a timeout, a line may be among these though nothing in it changed.
     const otherVersion = otherTexts.has(text) ? text : (others[index] ?? others.at(-1))?.text;
     return { sign, line, text: maskAndShorten(text, otherVersion ?? "") };
   });
+  const next = lines[MAX_LINES];
+  if (next) shown.push({ sign, line: next.line, text: `… ${lines.length - MAX_LINES} more lines` });
+  return shown;
 }
 
 /** How many items two sequences share at their start, and how many more at their end. */
