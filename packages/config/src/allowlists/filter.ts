@@ -42,7 +42,8 @@ function matcherOf(patterns: readonly string[]): (name: string) => boolean {
   return (name) => exact.has(name) || candidates(name).some((glob) => matches(glob, name));
 }
 
-function staleAmong(patterns: readonly string[], names: readonly string[]): string[] {
+/** The patterns that match none of the names. A lone `*` is never among them. */
+export function staleAmong(patterns: readonly string[], names: readonly string[]): string[] {
   if (patterns.length === 0) return [];
   const candidates = globsFor(patterns);
   const used = new Set(["*", ...names]);

@@ -11,7 +11,7 @@ import { editFile, type EditOptions, replaceFile } from "../replace-file.js";
 import type { ConfigDocument } from "../syntax/document.js";
 import { readBytes } from "../syntax/read-file.js";
 import { type ChangedLine, changedLines } from "./changed-lines.js";
-import { applyToolFilter } from "./filter.js";
+import { applyToolFilter, staleAmong } from "./filter.js";
 
 export interface AllowlistRequest extends ContextOptions {
   file: string;
@@ -154,10 +154,9 @@ function editsFor(dialect: Dialect, { raw, path }: EntrySite, allowed: string[],
   const holdsOtherThings = (value: unknown): boolean => Object.values(value ?? {}).some(isRecord);
   const usable = dialect.allow?.filter(({ key }) => !holdsOtherThings(raw[key])) ?? [];
   const list = usable.find(({ key }) => key in raw) ?? usable[0];
-  const allowedTools = allowed.map((name) => ({ name }));
   // A denial of a tool that is not offered today must still hold when it is.
   const stillDenied = (key: string): string[] =>
-    stringsOf(raw[key]).filter((item) => applyToolFilter(allowedTools, { allow: [item] }).length === 0);
+    allowed.length === 0 ? stringsOf(raw[key]) : staleAmong(stringsOf(raw[key]), allowed);
 
   if (!list) {
     const denyKey = dialect.deny?.[0];
