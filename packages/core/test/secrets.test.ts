@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { clip, Secrets } from "../src/index.js";
 
@@ -27,4 +28,96 @@ test("leaves ordinary values alone", () => {
 
 test("masks a secret that was clipped", () => {
   expect(mask({ env: { API_KEY: "correct horse battery" } }, clip("got correct horse battery", 20))).toBe("got ***");
+});
+
+const SECRET = "plum-tree-otter";
+
+test.each([
+  { command: ["x", "-u", `me:${SECRET}`] },
+  { command: ["x", "--token", `-${SECRET}9`] },
+  { command: ["x", `--config={"db":{"password":"${SECRET}"}}`] },
+  { command: ["sh", "-c", `x --config '{"args":["--api-key","${SECRET}"]}'`] },
+  { command: ["sh", "-c", `export TOKEN=${SECRET}; x`] },
+  { command: ["x", `--header=X-Team:${SECRET}`] },
+  { command: ["x", `--dsn=me:${SECRET}@tcp(db:3306)/main`] },
+  { command: ["x", `--db=postgres://me:a@b/${SECRET}@db/main`] },
+  { env: { DB: `redis://:${SECRET}@db:6379` } },
+  { env: { DB: `mongodb+srv://me:a?${SECRET}@db/main?appName=a@b` } },
+  { env: { DB: `jdbc:sqlserver://db:1433;user=me;password=${SECRET};encrypt=true` } },
+  { env: { DB: `jdbc:postgresql://db/main?user=me&password=${SECRET}` } },
+  { env: { DB: `jdbc:oracle:thin:me/${SECRET}@db:1521/main` } },
+  { env: { DB: `Driver={SQL};Uid=me;Pwd={a;${SECRET}};` } },
+  { env: { DB: `Server=db;Password=my ${SECRET};Encrypt=yes` } },
+  { env: { LIST: `team=blue|api_key=${SECRET}|region=eu` } },
+  { env: { LIST: `Accept: */*\nX-Api-Key: ${SECRET}\nX-Team: blue` } },
+  { env: { LIST: `[{"name":"API_KEY","value":"${SECRET}"}]` } },
+  { env: { LIST: `{'password': '${SECRET}'}` } },
+  { env: { API_KEY: `\${KEY:-${SECRET}}` } },
+  { url: `https://example.com/mcp#access_token=${SECRET}` },
+  { url: `https://example.com/mcp?config=${encodeURIComponent(JSON.stringify({ apiKey: SECRET }))}` },
+  { url: `https://example.com/mcp?config=${btoa(JSON.stringify({ apiKey: SECRET }))}` },
+  { headers: { Cookie: `theme=dark; session=${SECRET}` } },
+  { oauth: { clientSecret: SECRET } },
+  { broker: { logins: [{ password: SECRET }] } },
+])("masks the secret of %j when the entry is quoted", (entry) => {
+  const masked = mask(entry, JSON.stringify(entry));
+  expect(masked).toContain("***");
+  expect(masked).not.toContain("otter");
+});
+
+test.each([
+  "ghcr.io/team/auth:1.2.3",
+  "team/server:1.2@sha256:0a1b",
+  "npm:server@1.2.3",
+  "https://auth.example.com:8443/mcp",
+  "http://localhost:3000/@team/server",
+  "postgres://reader@db:5432/main",
+  "--max-tokens=4096",
+  "--key=/etc/tls/server.pem",
+  "docker run -u 1000:1000 -v keys:/data image",
+  "AUTH_FLOW=authorization_code",
+])("leaves %s readable", (word) => {
+  expect(mask({ command: ["x", word] }, word)).toBe(word);
+});
+
+const escapeEach = (text, escape) => text.replace(/[^a-z]/gu, escape);
+const ENCODINGS = [
+  encodeURIComponent,
+  encodeURI,
+  (text) => encodeURIComponent(encodeURIComponent(text)),
+  (text) => encodeURIComponent(text).replace(/%../g, (escape) => escape.toLowerCase()),
+  (text) => new URLSearchParams({ q: text }).toString().slice(2),
+  (text) => JSON.stringify(text).slice(1, -1).replaceAll("/", "\\/"),
+  (text) => text.replace(/[^a-z]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
+  (text) => escapeEach(text, (character) => `&#${character.codePointAt(0)};`),
+  (text) => text.replaceAll("'", "'\\''"),
+  (text) => Buffer.from(text).toString("hex"),
+  (text) => Buffer.from(text).toString("base64"),
+];
+const passwords = fc
+  .string({ unit: fc.constantFrom(..."aZ4 /+%&\\'\"<=é😀"), maxLength: 12 })
+  .map((middle) => `kq${middle}otter7`);
+
+test("masks an echo in any encoding", () => {
+  const property = fc.property(passwords, fc.constantFrom(...ENCODINGS), (PASSWORD, encode) => {
+    expect(mask({ env: { PASSWORD } }, `got (${encode(PASSWORD)})`)).toBe("got (***)");
+  });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
+});
+
+test("masks base64 wherever in the encoded text the secret starts", () => {
+  const property = fc.property(passwords, fc.nat(5), fc.constantFrom("base64", "base64url"), (PASSWORD, shift, as) => {
+    const echo = Buffer.from(`${"u".repeat(shift)}${PASSWORD}!`).toString(as);
+    expect(mask({ env: { PASSWORD } }, echo)).toMatch(/^[^*]{0,7}\*{3}[^*]{0,6}$/);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test("a password that could be a word is masked in data only where it stands as one", () => {
+  const secrets = new Secrets();
+  secrets.addEntry({ env: { PASSWORD: "postgres" } });
+  expect(secrets.maskData(["Queries postgres", "postgres://me:postgres@db"])).toEqual([
+    "Queries postgres",
+    "postgres://me:***@db",
+  ]);
 });

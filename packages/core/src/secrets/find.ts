@@ -46,8 +46,10 @@ class Finder {
     for (const [, name = "", value = ""] of url.matchAll(/[?&;#]([^=&;#?]+)=([^&;#]*)/g)) {
       const decoded = percentDecoded(value);
       const isNamed = isSecretName(name) && !isSetting(name, value);
-      if (isNamed || hasKeyShape(value) || mayBeKey(decoded)) this.#secret(value);
-      this.#text(decoded);
+      // Hosted servers take their settings as JSON in base64, which starts like this.
+      const isEncodedJson = decoded.startsWith("eyJ");
+      if (isNamed || isEncodedJson || hasKeyShape(value) || mayBeKey(decoded)) this.#secret(value);
+      this.#text(isEncodedJson ? fromBase64(decoded) : decoded);
     }
     const segments = url.replace(/\?[^#]*/, "").split(/[/#]/);
     for (const segment of segments.slice(3)) {
@@ -67,7 +69,7 @@ class Finder {
     const value = whole.trim().replace(/^(?:bearer|basic|token|api-?key)\s+/i, "");
     this.found.add(value);
     if (REFERENCE.test(value)) return this.#literalsAround(value);
-    if (/^\s*basic\s/i.test(whole)) this.found.add(basicPassword(value));
+    if (/^\s*basic\s/i.test(whole)) this.found.add(fromBase64(value).replace(/^[^:]*:(?=.)|:$/, ""));
     if (value.includes("://") || /^[[{]/.test(value)) return;
     if (value.includes("\n")) {
       for (const line of value.split(/\r?\n/)) if (line.length >= 16) this.found.add(line.trim());
@@ -157,9 +159,9 @@ class Finder {
   }
 }
 
-function basicPassword(base64: string): string {
+function fromBase64(base64: string): string {
   try {
-    return atob(base64).replace(/^[^:]*:(?=.)|:$/, "");
+    return atob(base64.replaceAll("-", "+").replaceAll("_", "/"));
   } catch {
     return "";
   }
