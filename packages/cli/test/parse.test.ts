@@ -70,9 +70,12 @@ test("a file that is named like the tool is not taken for the target", async () 
       json({ jsonrpc: "2.0", id: message.id, result: { content: [{ type: "text", text: "pong" }] } })
     );
   });
-  const cwd = folder({ ping: "notes" });
+  const config = JSON.stringify({ mcpServers: { a: { url } } });
+  const cwd = folder({ ping: "notes", "mcp.json": config, servers: config });
+  expect((await cli(["call", "mcp.json", "ping"], { cwd })).stdout).toBe("pong\n");
+  expect((await cli(["call", "ping", "servers"], { cwd })).stdout).toBe("pong\n");
   expect((await cli(["call", "ping", url], { cwd })).stdout).toBe("pong\n");
-  expect((await cli(["call", url, "ping"])).stdout).toBe("pong\n");
+  expect((await cli(["call", url, "ping"], { cwd })).stdout).toBe("pong\n");
 });
 
 test("emoji keep the columns straight", async () => {

@@ -1,5 +1,5 @@
 // What `call`, `read`, `prompt` and `request` share: each sends one request, and prints its result.
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { decodeText, readText } from "@mcp-rollcall/config";
 import type { JsonObject } from "@mcp-rollcall/core";
 import { isUrl, parseJsonObject, prepareRequest, type RequestKind } from "@mcp-rollcall/project";
@@ -41,9 +41,13 @@ function mayBeConfig(word: string): boolean {
   return statSync(word, { throwIfNoEntry: false })?.isDirectory() === false;
 }
 
-/** The subject comes first. The other order is taken only where the second word cannot be the target. */
+/** The subject comes first. The other order is taken only where the second word is no likely target. */
 function isTargetFirst(kind: RequestKind, first: string, second: string): boolean {
-  if (mayBeConfig(second)) return false;
+  if (mayBeConfig(second)) {
+    // A file may be named like a tool or a prompt by chance, so a word that is spelt as a target counts for more.
+    const isPlainName = kind !== "read" && /^[\w-]+$/.test(second) && !isSpeltAsConfig(second);
+    return isPlainName && (isUrl(first) || (isSpeltAsConfig(first) && existsSync(first)));
+  }
   if (kind !== "read") return !isUrl(second) && (mayBeConfig(first) || isUrl(first));
   // A resource's URI looks like a URL, so only one with http can be told to be a server's.
   const isHttp = (word: string): boolean => /^https?:/.test(word);
