@@ -11,6 +11,12 @@ function mask(entry, text) {
 test.each([
   { env: { DB: "Server=h;Password=hunter22;" } },
   { env: { MYSQL_PWD: "hunter22" } },
+  { env: { DBPASS: "hunter22" } },
+  { env: { DBPWD: "hunter22" } },
+  { env: { OPENAIKEY: "hunter22" } },
+  { env: { AUTH_HEADER: "hunter22" } },
+  { env: { AUTH_HEADER: "X-Api-Key: hunter22" } },
+  { command: ["x", "/password:hunter22"] },
   { env: { HEADERS: '{"Authorization":"Bearer hunter22"}' } },
   { command: ["x", "--token=hunter22"] },
   { command: ["x", "-e", "API_KEY=hunter22"] },
@@ -76,6 +82,11 @@ test.each([
   "--key=/etc/tls/server.pem",
   "docker run -u 1000:1000 -v keys:/data image",
   "AUTH_FLOW=authorization_code",
+  "AUTH_HEADER=X-Api-Key",
+  "PROXY_BYPASS=localhost",
+  "OLDPWD=/home",
+  "--hotkey=ctrl-k",
+  "/secrets:/mnt",
 ])("leaves %s readable", (word) => {
   expect(mask({ command: ["x", word] }, word)).toBe(word);
 });

@@ -126,6 +126,7 @@ class Finder {
     for (const [index, word] of words.entries()) {
       const next = words[index + 1] ?? "";
       if (!word.startsWith("-")) {
+        this.#windowsSwitch(word);
         if (/^(?:bearer|basic)$/i.test(word) && /[^a-z]/i.test(next)) this.#secret(`${word} ${next}`);
         continue;
       }
@@ -145,6 +146,12 @@ class Finder {
     const [, name, value] = /^([\w-]+)(?:\s*[:=]\s*(.*))?$/s.exec(word) ?? [];
     if (name === undefined || isPlainHeader(name)) return;
     if (value || !next.startsWith("--")) this.#secret(value || next);
+  }
+
+  /** `/password:value`, but no mount such as `/secrets:/run/secrets`. */
+  #windowsSwitch(word: string): void {
+    const [, name = "", value = ""] = /^\/([\w-]+):([^/].*)/s.exec(word) ?? [];
+    if (isSecretName(name) && !isSetting(name, value)) this.#secret(value);
   }
 
   #userAndPassword(word: string): void {

@@ -4,10 +4,15 @@
 const MAY_BE_SECRET = /tok|sec|pass|cred|key|auth|cook|sig|pat(?!h)|pw|jwt|bear|dsn/i;
 const SECRET_WORD =
   /(?:token|secret|passw(?:or)?d|passphrase|passcode|credential|(?:api|access|private|app|auth|license)key|_pwd|authorization|cookie|signature)s?(?![a-z])|(?:^|_)(?:keys?|pats?|pass|pw|creds|auth|authentication|sig|jwt|bearer|dsn)(?:_|$)/;
+/** A last word with nothing to set it off, as in `DBPASS`, unless it is the end of an ordinary word. */
+const JOINED_SECRET_WORD =
+  /[a-z](?:(?<!mon|don|tur|hoc|joc|hot|val|pub|public|sort|primary|foreign)key|(?<!by|com|over|multi)pass|(?<!old)pwd)$/;
 /** A name such as `TOKEN_FILE` or `MAX_TOKENS` says something about a secret, and holds none. */
 const DESCRIBES =
-  /_(?:file|path|dir|url|uri|endpoint|sock|type|mode|method|name|var|header|enabled|limit|flow|ttl|timeout|scopes?|provider|region|host|port|domain|version|algorithm|user|username|(?:client|tenant)_id)$|^_?(?:max|min|num|no)_/;
+  /_(?:file|path|dir|url|uri|endpoint|sock|type|mode|method|name|var|enabled|limit|flow|ttl|timeout|scopes?|provider|region|host|port|domain|version|algorithm|user|username|(?:client|tenant)_id)$|^_?(?:max|min|num|no)_/;
 const KEYWORD = /^(?:true|false|none|null|auto|basic|bearer|oauth2?|required|optional|enabled|disabled)$/i;
+/** A header's name, alone or at the start of a line, whose value is then judged by that name. */
+const HEADER_NAME = /^[a-z][a-z_-]*(?::|$)/i;
 const PATH = /^(?:~|\.{0,2}|[A-Za-z]:)[\\/](?:.*\.[a-z][a-z\d]{1,4}|[a-z_.-]+\/[a-z/_.-]+)$/;
 
 /** Credentials whose issuers mark them with a prefix. Each has a digit or a capital after it, as no word has. */
@@ -25,12 +30,14 @@ export function isSecretName(name: string): boolean {
     .replace(/([a-z\d])([A-Z])/g, "$1_$2")
     .toLowerCase()
     .replace(/[^a-z]+/g, "_");
-  return SECRET_WORD.test(words) && !DESCRIBES.test(words);
+  return (SECRET_WORD.test(words) || JOINED_SECRET_WORD.test(words)) && !DESCRIBES.test(words);
 }
 
 /** Whether a value is a mere setting although its name suggests a secret. A password can look like anything. */
 export function isSetting(name: string, value: string): boolean {
   if (KEYWORD.test(value)) return true;
+  // `AUTH_HEADER` holds a header's name for some servers, and its value for others.
+  if (/header$/i.test(name) && HEADER_NAME.test(value)) return true;
   if (/pass|pw/i.test(name)) return false;
   return PATH.test(value) || (/tokens|token.(?:count|budget)/i.test(name) && /^\d{1,9}$/.test(value));
 }
