@@ -2,14 +2,9 @@ import type { Finding, ServerEntry } from "@mcp-rollcall/core";
 import type { ConfigError } from "../error.js";
 import { maskerOf } from "../masking.js";
 import { type Config, readConfig, type ReadOptions } from "../reading/config.js";
+import { type ServerSummary, summarise } from "../summary.js";
 import type { ResolveOptions } from "../variables/resolve.js";
 import { checkEntry } from "./checks.js";
-
-/** An entry as it may be shown: without env and headers, and with written secrets masked. */
-export type ServerSummary = Pick<
-  ServerEntry,
-  "type" | "enabled" | "disabledReason" | "command" | "url" | "timeout" | "allow" | "deny" | "autoApprove" | "source"
->;
 
 export interface Validation {
   servers: Record<string, ServerSummary>;
@@ -19,24 +14,6 @@ export interface Validation {
 export interface ValidateOptions extends ReadOptions, Omit<ResolveOptions, "onSecret"> {
   /** Whether a transport of the caller's takes an entry of an unusual type. */
   isClaimed?: (entry: ServerEntry) => boolean;
-}
-
-export function summarise(entry: ServerEntry): ServerSummary {
-  const { type, enabled, disabledReason, command, url, timeout, allow, deny, autoApprove, source } = entry;
-  const mask = maskerOf(entry);
-  const summary = {
-    type,
-    enabled,
-    disabledReason,
-    command: command?.map(mask),
-    url: url && mask(url),
-    timeout,
-    allow,
-    deny,
-    autoApprove,
-    source,
-  };
-  return Object.fromEntries(Object.entries(summary).filter(([, value]) => value !== undefined));
 }
 
 /** Finds what is wrong with a config. It starts nothing and connects to nothing. Throws only what `readConfig` does. */

@@ -16,8 +16,12 @@ const DEFAULT_OF_VARIABLE = /\$\{(?:env:)?(\w+):-([^{}]*)\}/g;
 /** These keys of an entry hold names, paths and our own words. */
 const HOLDS_NO_SECRET = new Set(["source", "allow", "deny", "autoApprove", "inputs", "requiredEnv", "invalid", "type"]);
 
+/** Plain words have no flag, pair, address or token to take apart. */
+const isProse = (text: string): boolean => !/[=:@_"-]|\w{16}|bearer|basic|eyJ/i.test(text);
+
 class Finder {
   readonly found = new Set<string>();
+  readonly #searched = new Set<string>();
   #wrappings = 0;
 
   /** Any JSON value. Under a secret's name, a list holds secrets, and an object is judged key by key. */
@@ -90,11 +94,12 @@ class Finder {
   }
 
   #text(text: string): void {
-    if (!MAY_HOLD_SECRET.test(text) || this.#wrappings >= MAX_WRAPPINGS) return;
+    if (!MAY_HOLD_SECRET.test(text) || this.#wrappings >= MAX_WRAPPINGS || this.#searched.has(text)) return;
+    this.#searched.add(text);
     this.#wrappings++;
     const json = parseJsonText(text);
-    if (json === undefined) this.#plainText(text);
-    else this.value("", json);
+    if (json !== undefined) this.value("", json);
+    else if (!isProse(text)) this.#plainText(text);
     this.#wrappings--;
   }
 
