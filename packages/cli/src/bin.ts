@@ -1,7 +1,5 @@
 #!/usr/bin/env node
-import module from "node:module";
-
 // Node 22 and later can keep compiled code between runs. It covers only the modules that are loaded after this call.
-(module as { enableCompileCache?: () => void }).enableCompileCache?.();
+(process.getBuiltinModule("node:module") as { enableCompileCache?: () => void }).enableCompileCache?.();
 
 void import("./command-line/main.js").then(({ main }) => main(process.argv.slice(2)));

@@ -8,10 +8,11 @@ export {
   writeAllowlist,
 } from "./allowlists/plan.js";
 export type { ContextOptions } from "./context.js";
-export { configLocations, discoverConfigs, mergeConfigs } from "./discovery.js";
-export type { DiscoverOptions, FoundConfig, Location, Merged } from "./discovery.js";
+export { configLocations, discoverConfigs } from "./discovery.js";
+export type { DiscoverOptions, FoundConfig, Location } from "./discovery.js";
 export { ConfigError, type ConfigErrorDetails, describePlace, type Place } from "./error.js";
 export { HOSTS } from "./hosts/index.js";
+export { mergeConfigs, type Merged } from "./merge.js";
 export { type Config, parseMcpConfig, readConfig, type ReadOptions } from "./reading/config.js";
 export { editFile, type EditOptions, replaceFile, type ReplaceOptions } from "./replace-file.js";
 export type { ConfigFinding, ConfigRuleId } from "./rules.js";

@@ -1,3 +1,5 @@
+import { ConfigError, type Location } from "@mcp-rollcall/config";
+
 export type ProjectErrorCode =
   | "no-config"
   | "no-config-file"
@@ -23,5 +25,12 @@ export class ProjectError extends Error {
     readonly hint?: string,
   ) {
     super(message);
+  }
+}
+
+/** No target was named, and no config was found. */
+export class NoConfigError extends ConfigError {
+  constructor(readonly searched: Location[]) {
+    super("No MCP config was found", { hint: "Name a config file, a URL or a command." });
   }
 }

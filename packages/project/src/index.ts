@@ -1,6 +1,6 @@
 // Opening a project.
-export { ProjectError, type ProjectErrorCode } from "./error.js";
-export { type Discovery, findConfigs, NoConfigError } from "./opening/discovery.js";
+export { NoConfigError, ProjectError, type ProjectErrorCode } from "./error.js";
+export { type Discovery, findConfigs } from "./opening/discovery.js";
 export type { ProjectOptions } from "./opening/open.js";
 export type { ProjectServer } from "./opening/selection.js";
 export { type ConfigContent, isUrl, type Target } from "./opening/targets.js";

@@ -9,6 +9,7 @@ import { maskedVersions } from "../masking.js";
 import { type OpenConfig, openConfig } from "../reading/config.js";
 import { editFile, type EditOptions, replaceFile } from "../replace-file.js";
 import type { ConfigDocument } from "../syntax/document.js";
+import { withValue } from "../syntax/edit.js";
 import { readBytes } from "../syntax/read-file.js";
 import { type ChangedLine, changedLines } from "./changed-lines.js";
 import { applyToolFilter, staleAmong } from "./filter.js";
@@ -79,7 +80,7 @@ function makePlan(request: AllowlistRequest): AllowlistPlan {
   }
 
   let edited = document;
-  for (const { path, value } of edits) edited = edited.withValue(path, value);
+  for (const { path, value } of edits) edited = withValue(edited, path, value);
   const result = openConfig(file, { host, cwd, env, content: edited.bytes });
   verify(config, result, request);
 

@@ -1,11 +1,11 @@
-import { decode, type DecodingFault, encode, type Encoding } from "@mcp-rollcall/files";
+import { decode, type DecodingFault, type Encoding } from "@mcp-rollcall/files";
 import type { ContextOptions } from "../context.js";
 import { ConfigError, type Place } from "../error.js";
 import { excerptOf } from "./excerpt.js";
 import { parseJson } from "./json.js";
-import type { Value } from "./layout.js";
+import type { Parsed } from "./parsed.js";
 import { checkSize, readBytes } from "./read-file.js";
-import { type KeyPath, type Parsed, ParseError } from "./syntax.js";
+import { type KeyPath, ParseError } from "./syntax.js";
 import { parseToml } from "./toml.js";
 import { parseYaml } from "./yaml.js";
 
@@ -22,7 +22,7 @@ export class ConfigDocument {
   readonly parsed: Parsed;
   /** Present if some bytes could not be decoded. The rest of the file is still read. */
   readonly decodingFault: DecodingFault | undefined;
-  readonly #encoding: Encoding;
+  readonly encoding: Encoding;
   #lineStarts: number[] | undefined;
 
   constructor(
@@ -32,7 +32,7 @@ export class ConfigDocument {
     checkSize(bytes.length, file);
     const { text, encoding, fault } = decode(bytes);
     this.text = text;
-    this.#encoding = encoding;
+    this.encoding = encoding;
     this.decodingFault = fault;
     if (fault?.kind === "nul") this.requireExactText();
     if (!/\S/.test(text)) {
@@ -46,12 +46,6 @@ export class ConfigDocument {
     if (!this.decodingFault) return;
     const { message, hint, offset } = this.decodingFault;
     throw new ConfigError(message, { rule: "encoding", ...this.placeAt(offset), hint });
-  }
-
-  /** The file with one value set, in the same encoding. Refuses if writing it back would damage other bytes. */
-  withValue(path: KeyPath, value: Value): ConfigDocument {
-    this.requireExactText();
-    return new ConfigDocument(this.file, encode(this.parsed.set(path, value), this.#encoding));
   }
 
   place(path: KeyPath): Required<Place> {

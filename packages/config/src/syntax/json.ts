@@ -1,6 +1,6 @@
-import { setInJson } from "./json-edit.js";
 import { checkSyntax, JsonTree, spanOf } from "./json-tree.js";
-import { MAX_DEPTH, type Parsed, repeatsAmong } from "./syntax.js";
+import type { Parsed } from "./parsed.js";
+import { MAX_DEPTH, repeatsAmong } from "./syntax.js";
 
 /** `JSON.parse` reads most files. The syntax tree is built only for comments, repeated keys, a position or an edit. */
 export function parseJson(text: string): Parsed {
@@ -15,7 +15,7 @@ export function parseJson(text: string): Parsed {
       const member = tree.membersAlong(path)[path.length - 1];
       return member && spanOf(member);
     },
-    set: (path, value) => setInJson(text, tree, path, value),
+    syntax: { format: "json", text, tree },
     locate: (path) => tree.membersAlong(path).at(-1)?.offset ?? 0,
     repeats: (path) => (isPlain ? [] : repeatsAmong(tree.keysAt(path))),
   };

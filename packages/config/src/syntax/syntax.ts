@@ -1,5 +1,3 @@
-import type { Value } from "./layout.js";
-
 export type KeyPath = readonly (string | number)[];
 
 export const MAX_BYTES: number = 64 * 1024 * 1024;
@@ -24,20 +22,6 @@ export interface Span {
 export interface RepeatedKey {
   key: string;
   offset: number;
-}
-
-/** What every file format gives the reader. Offsets are into the decoded text. */
-export interface Parsed {
-  value: unknown;
-  /** For JSON: whether the text has no comment and no trailing comma. */
-  isStrict?: boolean;
-  span: (path: KeyPath) => Span | undefined;
-  /** The text with this value set, and all else as it was. */
-  set: (path: KeyPath, value: Value) => string;
-  /** Where the last key of the path stands, or else the nearest key before it. */
-  locate: (path: KeyPath) => number;
-  /** Each further use of a key that the object at `path` already has. */
-  repeats: (path: KeyPath) => RepeatedKey[];
 }
 
 export function repeatsAmong(keys: RepeatedKey[]): RepeatedKey[] {

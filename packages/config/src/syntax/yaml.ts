@@ -1,8 +1,8 @@
 import { messageOf, weigh } from "@mcp-rollcall/core/internal";
 import type { Document, YAMLError } from "yaml";
+import type { Parsed } from "./parsed.js";
 import { loadYaml } from "./parsers.cjs";
-import { MAX_DEPTH, type Parsed, ParseError, repeatsAmong, tooDeep } from "./syntax.js";
-import { setInYaml } from "./yaml-edit.js";
+import { MAX_DEPTH, ParseError, repeatsAmong, tooDeep } from "./syntax.js";
 import { YamlTree } from "./yaml-tree.js";
 
 /** The parser is slow, and no host's YAML comes near this. */
@@ -31,7 +31,7 @@ export function parseYaml(text: string): Parsed {
     value,
     span: (path) => tree.find(path),
     locate: (path) => tree.locate(path),
-    set: (path, given) => setInYaml(text, tree, path, given),
+    syntax: { format: "yaml", text, tree },
     repeats: (path) => repeatsAmong(tree.keysAt(path)),
   };
 }

@@ -35,12 +35,14 @@ class Finder {
     }
     const members = value as Record<string, unknown>;
     const label = "value" in members ? (members.name ?? members.key ?? name) : undefined;
-    for (const [key, item] of Object.entries(members)) {
+    // In a list such as `"tokens": { "alice": "…" }`, the keys say whose they are.
+    const isListOfSecrets = /(?:token|key|secret|password)s$/i.test(name);
+    for (const key of Object.keys(members)) {
+      const item = members[key];
       // In `{ "name": "API_KEY", "value": "…" }`, one member names the other.
       if (typeof label !== "string") this.value(key, item, nesting + 1);
       else if (item !== label) this.value(key === "value" ? label : key, item, nesting + 1);
-      // In a list such as `"tokens": { "alice": "…" }`, the keys say whose they are.
-      if (typeof item === "string" && /(?:token|key|secret|password)s$/i.test(name)) this.#namedText(name, item);
+      if (isListOfSecrets && typeof item === "string") this.#namedText(name, item);
     }
   }
 

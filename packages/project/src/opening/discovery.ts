@@ -6,19 +6,13 @@ import {
   HOSTS,
   type Location,
 } from "@mcp-rollcall/config";
+import { NoConfigError } from "../error.js";
 import { type CommonOptions, contextOf } from "../options.js";
 
 export interface Discovery {
   found: FoundConfig[];
   /** Every place that was looked at. */
   searched: Location[];
-}
-
-/** No target was named, and no config was found. */
-export class NoConfigError extends ConfigError {
-  constructor(readonly searched: Location[]) {
-    super("No MCP config was found", { hint: "Name a config file, a URL or a command." });
-  }
 }
 
 /** The configs of this user and this project: those of `host`, or of every host. It starts nothing. */

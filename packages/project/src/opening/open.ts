@@ -3,10 +3,9 @@ import { isRecord } from "@mcp-rollcall/core/internal";
 import { ProjectError } from "../error.js";
 import { contextOf, type ListOptions } from "../options.js";
 import type { ProjectState } from "../state.js";
-import { findConfigsOrFail } from "./discovery.js";
 import { pickServers } from "./selection.js";
 import { isConfigContent, readTarget, type Target } from "./targets.js";
-import { isTrusted, type TrustOptions } from "./trust.js";
+import type { TrustOptions } from "./trust.js";
 
 export interface ProjectOptions extends ListOptions, TrustOptions {
   /** Milliseconds, in place of every entry's own timeout. */
@@ -42,6 +41,8 @@ function readNamed(targets: readonly Target[], options: ProjectOptions): Sources
 
 async function readFound(options: ProjectOptions): Promise<Sources> {
   const sources = noSources();
+  const { findConfigsOrFail } = await import("./discovery.js");
+  const { isTrusted } = await import("./trust.js");
   const found = findConfigsOrFail(options);
   // Before any question, since a file can change while a person thinks.
   for (const { config, file } of found) if (config) sources.contents.set(config, readBytes(file));
