@@ -75,6 +75,9 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      '@types/proper-lockfile':
+        specifier: ^4.1.4
+        version: 4.1.4
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
@@ -117,6 +120,9 @@ importers:
       prettier:
         specifier: ^3.6.0
         version: 3.10.3
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
       publint:
         specifier: ^0.3.12
         version: 0.3.25

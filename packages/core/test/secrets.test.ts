@@ -132,3 +132,12 @@ test("a password that could be a word is masked in data only where it stands as 
     "postgres://me:***@db",
   ]);
 });
+
+test("searches an entry with cycles once, and leaves a program's live objects alone", () => {
+  const broker = { password: SECRET };
+  Object.assign(broker, { self: broker, again: broker });
+  const live = new (class {
+    token = "a-live-object's-own";
+  })();
+  expect(mask({ broker, live }, `${SECRET} ${live.token}`)).toBe(`*** ${live.token}`);
+});

@@ -1,26 +1,30 @@
 import { encode } from "@mcp-rollcall/files";
 import { ConfigDocument } from "./document.js";
 import { setInJson } from "./json-edit.js";
+import { JsonTree } from "./json-tree.js";
 import type { Value } from "./layout.js";
-import type { Syntax } from "./parsed.js";
+import type { Parsed } from "./parsed.js";
 import type { KeyPath } from "./syntax.js";
 import { setInToml } from "./toml-edit.js";
+import { TomlStatements } from "./toml-statements.js";
+import { parseYamlDocument } from "./yaml.js";
 import { setInYaml } from "./yaml-edit.js";
+import { YamlTree } from "./yaml-tree.js";
 
-function textWithValue(syntax: Syntax, path: KeyPath, value: Value): string {
-  switch (syntax.format) {
+function textWithValue({ format, text }: Parsed, path: KeyPath, value: Value): string {
+  switch (format) {
     case "json":
-      return setInJson(syntax.text, syntax.tree, path, value);
+      return setInJson(text, new JsonTree(text), path, value);
     case "toml":
-      return setInToml(syntax.text, syntax.statements, path, value);
+      return setInToml(text, new TomlStatements(text), path, value);
     case "yaml":
-      return setInYaml(syntax.text, syntax.tree, path, value);
+      return setInYaml(text, new YamlTree(text, parseYamlDocument(text)), path, value);
   }
 }
 
 /** The file with one value set, in the same encoding. Refuses if writing it back would damage other bytes. */
 export function withValue(document: ConfigDocument, path: KeyPath, value: Value): ConfigDocument {
   document.requireExactText();
-  const text = textWithValue(document.parsed.syntax, path, value);
+  const text = textWithValue(document.parsed, path, value);
   return new ConfigDocument(document.file, encode(text, document.encoding));
 }

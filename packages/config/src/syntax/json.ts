@@ -15,7 +15,8 @@ export function parseJson(text: string): Parsed {
       const member = tree.membersAlong(path)[path.length - 1];
       return member && spanOf(member);
     },
-    syntax: { format: "json", text, tree },
+    format: "json",
+    text,
     locate: (path) => tree.membersAlong(path).at(-1)?.offset ?? 0,
     repeats: (path) => (isPlain ? [] : repeatsAmong(tree.keysAt(path))),
   };

@@ -20,7 +20,8 @@ export function parseToml(text: string): Parsed {
   // A repeated key is a syntax error in TOML.
   return {
     value,
-    syntax: { format: "toml", text, statements },
+    format: "toml",
+    text,
     span: (path) => statements.at(path),
     locate,
     repeats: () => [],

@@ -11,16 +11,20 @@ const MAX_ALIAS_USES = 1000;
 /** A run of opening brackets or list dashes that would take the parser past the depth limit. */
 const DEEP_NESTING = new RegExp(`(?:[[{]\\s*(?:[\\w"]{1,20}:\\s*)?|- ){${MAX_DEPTH}}`);
 
-export function parseYaml(text: string): Parsed {
-  if (text.length > MAX_CHARACTERS) throw new ParseError("A YAML config may have at most 2 MiB", 0);
-  if (DEEP_NESTING.test(text)) throw tooDeep(text.search(DEEP_NESTING));
-  const document = loadYaml().parseDocument(text, {
+export function parseYamlDocument(text: string): Document {
+  return loadYaml().parseDocument(text, {
     merge: true,
     uniqueKeys: false,
     stringKeys: false,
     prettyErrors: false,
     logLevel: "silent",
   });
+}
+
+export function parseYaml(text: string): Parsed {
+  if (text.length > MAX_CHARACTERS) throw new ParseError("A YAML config may have at most 2 MiB", 0);
+  if (DEEP_NESTING.test(text)) throw tooDeep(text.search(DEEP_NESTING));
+  const document = parseYamlDocument(text);
   const [error] = document.errors;
   if (error) throw diagnose(error, text);
   const value = expandAliases(document, text);
@@ -31,7 +35,8 @@ export function parseYaml(text: string): Parsed {
     value,
     span: (path) => tree.find(path),
     locate: (path) => tree.locate(path),
-    syntax: { format: "yaml", text, tree },
+    format: "yaml",
+    text,
     repeats: (path) => repeatsAmong(tree.keysAt(path)),
   };
 }

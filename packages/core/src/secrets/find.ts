@@ -19,15 +19,23 @@ const HOLDS_NO_SECRET = new Set(["source", "allow", "deny", "autoApprove", "inpu
 /** Plain words have no flag, pair, address or token to take apart. */
 const isProse = (text: string): boolean => !/[=:@_"-]|\w{16}|bearer|basic|eyJ/i.test(text);
 
+/** An instance of a class, such as a server that runs in this process, is a program's own and no setting. */
+function isData(value: unknown): value is object {
+  if (typeof value !== "object" || value === null) return false;
+  return Array.isArray(value) || [Object.prototype, null].includes(Object.getPrototypeOf(value) as object | null);
+}
+
 class Finder {
   readonly found = new Set<string>();
   readonly #searched = new Set<string>();
+  /** The names that each object was met under. A program's entry may hold cycles. */
+  readonly #visited = new Map<object, string[]>();
   #wrappings = 0;
 
   /** Any JSON value. Under a secret's name, a list holds secrets, and an object is judged key by key. */
   value(name: string, value: unknown, nesting = 0): void {
     if (typeof value === "string" || typeof value === "number") return this.#namedText(name, String(value));
-    if (typeof value !== "object" || value === null || nesting > MAX_NESTING) return;
+    if (!isData(value) || nesting > MAX_NESTING || !this.#isFirstVisit(value, name)) return;
     if (Array.isArray(value)) {
       if (!isSecretName(name)) this.#flags(value.map((item) => (typeof item === "object" ? "" : String(item))));
       for (const item of value) this.value(name, item, nesting + 1);
@@ -63,6 +71,13 @@ class Finder {
       if (parts.some((part) => hasKeyShape(part) || mayBeKey(part))) this.#secret(segment);
       for (const part of parts.filter(mayBeKey)) this.found.add(part);
     }
+  }
+
+  #isFirstVisit(value: object, name: string): boolean {
+    const names = this.#visited.get(value) ?? [];
+    if (names.includes(name)) return false;
+    this.#visited.set(value, [...names, name]);
+    return true;
   }
 
   #namedText(name: string, text: string): void {
@@ -225,7 +240,7 @@ export function secretsOfEntry(entry: ServerEntry): EntrySecret[] {
   for (const [key, field] of Object.entries(entry)) {
     if (HOLDS_NO_SECRET.has(key)) continue;
     if (key === "url" && typeof field === "string" && /^\w+:\/\/[^{]*$/.test(field)) note(key, secretsOfUrl(field));
-    else if (!isRecord(field)) note(key === "command" ? "args" : key, secretsOfData(key, field));
+    else if (!isRecord(field) || !isData(field)) note(key === "command" ? "args" : key, secretsOfData(key, field));
     else for (const [name, value] of Object.entries(field)) note(name, secretsOfData(name, value));
   }
   for (const [where, value] of Object.entries(isRecord(entry.headers) ? entry.headers : {})) {
