@@ -7,6 +7,9 @@ export {
   planAllowlist,
   writeAllowlist,
 } from "./allowlists/plan.js";
+export type { HostConfig, HostServer } from "./as-host/host-config.js";
+export { type Difference, differencesOf, explainDifferences } from "./as-host/start/differences.js";
+export { type HostLaunch, launchAsHost, type LaunchOptions } from "./as-host/start/launch.js";
 export type { ContextOptions } from "./context.js";
 export { configLocations, discoverConfigs } from "./discovery.js";
 export type { DiscoverOptions, FoundConfig, Location } from "./discovery.js";

@@ -1,5 +1,5 @@
 import type { JsonObject } from "@mcp-rollcall/core";
-import { liftTransport } from "./cline.js";
+import { liftTransport } from "./cline/dialect.js";
 import type { Dialect, EntrySite } from "./dialect.js";
 
 /** An entry with none of the usual keys may have its address in a `transport` object or in `baseUrl`. */

@@ -1,27 +1,27 @@
 import type { JsonObject } from "@mcp-rollcall/core";
 import { amazonQ } from "./amazon-q.js";
 import { amp } from "./amp.js";
-import { claudeCode } from "./claude-code.js";
-import { claudeDesktop } from "./claude-desktop.js";
-import { cline } from "./cline.js";
-import { codex } from "./codex.js";
+import { claudeCode } from "./claude-code/dialect.js";
+import { claudeDesktop } from "./claude-desktop/dialect.js";
+import { cline } from "./cline/dialect.js";
+import { codex } from "./codex/dialect.js";
 import { continueDev } from "./continue.js";
 import { copilot } from "./copilot.js";
-import { cursor } from "./cursor.js";
+import { cursor } from "./cursor/dialect.js";
 import type { Dialect, HelperCommand } from "./dialect.js";
-import { gemini } from "./gemini.js";
+import { gemini } from "./gemini/dialect.js";
 import { generic } from "./generic.js";
-import { goose } from "./goose.js";
+import { goose } from "./goose/dialect.js";
 import { kiro } from "./kiro.js";
 import { mcpb } from "./mcpb.js";
 import { mcporter } from "./mcporter.js";
-import { opencode } from "./opencode.js";
+import { opencode } from "./opencode/dialect.js";
 import { registry } from "./registry.js";
-import { roo } from "./roo.js";
+import { roo } from "./roo/dialect.js";
 import { toolnexus } from "./toolnexus.js";
-import { vscode } from "./vscode.js";
+import { vscode } from "./vscode/dialect.js";
 import { windsurf } from "./windsurf.js";
-import { zed } from "./zed.js";
+import { zed } from "./zed/dialect.js";
 
 /** If several hosts match a file's path or shape, the first counts. */
 export const DIALECTS: readonly Dialect[] = [

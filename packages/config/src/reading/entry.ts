@@ -3,7 +3,7 @@ import { isRecord, preview } from "@mcp-rollcall/core/internal";
 import type { DecodingFault } from "@mcp-rollcall/files";
 import type { Dialect, EntrySite, RawServer } from "../hosts/dialect.js";
 import { generic } from "../hosts/generic.js";
-import { declaredInputs } from "../hosts/vscode.js";
+import { declaredInputs } from "../hosts/vscode/dialect.js";
 import type { ConfigDocument } from "../syntax/document.js";
 import { readAddress } from "./address.js";
 import { Fields, kindOf, type Problem } from "./fields.js";

@@ -9,7 +9,7 @@ import { writtenSecrets } from "../masking.js";
 import type { ConfigRuleId } from "../rules.js";
 import type { Reference, VariableSyntax } from "../variables/references.js";
 import { describeMissing, type Resolution, type ResolveOptions, tryResolve } from "../variables/resolve.js";
-import { canRun } from "./command.js";
+import { findProgram } from "./command.js";
 
 /** A finding before it is masked and given a place. */
 export interface CheckResult {
@@ -45,7 +45,7 @@ export function checkEntry(written: ServerEntry, options: CheckOptions): CheckRe
   return [
     ...secrets,
     ...checkMissingValues(resolution),
-    ...checkForeignVariables(written, resolution, dialect),
+    ...checkForeignReferences(written, resolution),
     ...checkPlainHttp(resolution.entry),
     ...checkHelperCommands(written),
     ...checkType(resolution.entry, options),
@@ -83,14 +83,20 @@ function checkMissingValues({ missing }: Resolution): CheckResult[] {
   }));
 }
 
-function checkForeignVariables(written: ServerEntry, { foreign }: Resolution, dialect: Dialect): CheckResult[] {
-  const example = variableExample(dialect);
+/** What to write in place of a reference that this host does not fill in. */
+export function referenceRemedy(host: string | undefined): string {
+  const example = variableExample(dialectOf(host) ?? generic);
+  return example ? `It reads ${example}.` : "Write the value.";
+}
+
+export function checkForeignReferences(written: ServerEntry, { foreign }: Resolution): CheckResult[] {
+  const dialect = dialectOf(written.source?.host) ?? generic;
   return uniqueBy(foreign, ({ text }) => text)
     .filter((reference) => !mayBeFilledByCommand(reference, written))
     .map(({ text }) => ({
       rule: "foreign-variable",
       message: `${dialect.name} does not fill in ${text} here`,
-      hint: example ? `It reads ${example}.` : "Write the value.",
+      hint: referenceRemedy(dialect.id),
       word: text,
     }));
 }
@@ -147,7 +153,7 @@ function checkCommand(written: ServerEntry, { entry, missing }: Resolution, opti
   }
 
   const program = entry.command?.[0] ?? "";
-  if (canRun(program, { ...contextOf(options).env, ...entry.env }, entry.cwd)) return [];
+  if (findProgram(program, { ...contextOf(options).env, ...entry.env }, entry.cwd)) return [];
   const hasArguments = /^[^\s\\/]+\s/.test(program);
   const isPath = /[\\/]/.test(program) && !hasArguments;
   const problem = isPath ? "does not exist, or is not executable" : "is not on PATH";

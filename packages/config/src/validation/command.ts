@@ -15,13 +15,22 @@ export function candidatesFor(program: string, env: Record<string, string | unde
   return bases.flatMap((base) => extensions.map((extension) => base + extension));
 }
 
-export function canRun(program: string, env: Record<string, string | undefined>, cwd: string = "."): boolean {
-  return candidatesFor(program, env, process.platform).some((candidate) => {
-    try {
-      accessSync(resolve(cwd, candidate), constants.X_OK);
-      return statSync(resolve(cwd, candidate)).isFile();
-    } catch {
-      return false;
-    }
-  });
+function isExecutable(file: string): boolean {
+  try {
+    accessSync(file, constants.X_OK);
+    return statSync(file).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** The absolute path of the file that the system would run for a command. */
+export function findProgram(
+  program: string,
+  env: Record<string, string | undefined>,
+  cwd: string = ".",
+): string | undefined {
+  return candidatesFor(program, env, process.platform)
+    .map((candidate) => resolve(cwd, candidate))
+    .find(isExecutable);
 }

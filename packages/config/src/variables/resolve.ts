@@ -76,6 +76,12 @@ export function describeMissing({ kind, name, fault }: MissingReference): { mess
   return { message: `The variable ${name} is not set`, hint: `Set it in the environment: export ${name}=…` };
 }
 
+/** The secrets in the value that one of an entry's references gave. */
+export function secretsOfReference({ kind, name }: Reference, value: string, entry: ServerEntry): string[] {
+  const isSecret = kind === "file" || (kind === "input" && inputDeclaration(entry, name).isPassword);
+  return isSecret ? [value] : secretsOfValue(name, value);
+}
+
 /** A quick test for entries such as those of a registry's list of thousands of URLs. */
 function hasNothingToFillIn(entry: ServerEntry): boolean {
   return Object.entries(entry).every(([key, value]) =>
@@ -160,14 +166,9 @@ class Resolver {
     // As in a shell, the fallback also takes the place of an empty value.
     const value = !found && fallback !== undefined ? substitute(fallback, this.#valueOf) : found;
     if (value === undefined) this.#missing.push({ ...reference, fault });
-    else this.#reportSecrets(reference, value);
+    else for (const secret of secretsOfReference(reference, value, this.#written)) this.#options.onSecret?.(secret);
     return value;
   };
-
-  #reportSecrets({ kind, name }: Reference, value: string): void {
-    const isSecret = kind === "file" || (kind === "input" && inputDeclaration(this.#written, name).isPassword);
-    for (const secret of isSecret ? [value] : secretsOfValue(name, value)) this.#options.onSecret?.(secret);
-  }
 
   #addEnvFile(entry: ServerEntry, file: string): void {
     const { text, fault } = readReferencedFile(file);

@@ -5,6 +5,8 @@ export interface Finding<Rule extends string = string> {
   rule: Rule;
   severity: Severity;
   message: string;
+  /** The id of the host that it concerns, in a report on several hosts. */
+  host?: string;
   server?: string;
   tool?: string;
   /** A JSON Pointer into the tool's definition. */

@@ -18,7 +18,7 @@ export interface Session extends AsyncDisposable {
   listResources(options?: RequestOptions): Promise<Resource[]>;
   listResourceTemplates(options?: RequestOptions): Promise<ResourceTemplate[]>;
   listPrompts(options?: RequestOptions): Promise<Prompt[]>;
-  /** A tool's requestSignal error resolves, with `isError`. A call is never repeated. */
+  /** A tool's own error resolves, with `isError`. A call is never repeated. */
   callTool(name: string, args?: JsonObject, options?: RequestOptions): Promise<CallToolResult>;
   readResource(uri: string, options?: RequestOptions): Promise<ReadResourceResult>;
   getPrompt(name: string, args?: Record<string, string>, options?: RequestOptions): Promise<GetPromptResult>;

@@ -1,0 +1,34 @@
+import type { Finding, JsonObject, ServerEntry } from "@mcp-rollcall/core";
+import type { Place } from "../error.js";
+
+/** One server as its host has it, once the host's files are merged. */
+export interface HostServer {
+  /** The name that the host knows it by. */
+  name: string;
+  /** As written, after merging. It is empty for a server that came from no file of this host. */
+  raw: JsonObject;
+  /** Read from the keys that the host obeys, and no others. Its references are not filled in. */
+  entry: ServerEntry;
+  /** The files of the project that have a say in what it runs. They came with a checkout, so they need a yes. */
+  projectFiles: string[];
+  /** `off`: the user switched it off. `lost`: the host does not start it although the user meant it to; a finding says why. */
+  state: "on" | "off" | "lost";
+  /** Why it is off or lost. */
+  reason?: string;
+  /** Where its entry stands, or the first mention of `word` from there on. */
+  locate: (word?: string) => Place;
+}
+
+/** All that one host reads, as it reads it. */
+export interface HostConfig {
+  host: string;
+  /** The host's name for people. */
+  name: string;
+  /** The files that were found, from the lowest precedence to the highest. */
+  files: string[];
+  /** The whole of those files that the host obeys, merged as it merges them. */
+  settings: JsonObject;
+  servers: HostServer[];
+  /** What the host refuses, ignores or overrides. A finding that concerns a server names it. */
+  findings: Finding[];
+}

@@ -1,0 +1,86 @@
+import type { Context, Environment } from "../../context.js";
+import type { Reference } from "../../variables/references.js";
+import type { Fact, Topics } from "../fact.js";
+import type { HostConfig, HostServer } from "../host-config.js";
+
+/** What a host's rules for starting a server get to see. */
+export interface StartScope extends Context {
+  /** The host's own environment: the shell's, with the host's env files loaded. */
+  env: Environment;
+  /** The absolute folder that the host was started in, or has open. */
+  cwd: string;
+  server: HostServer;
+  config: HostConfig;
+  /** A reference's value. Each is noted as a possible secret, and each that has none is reported. */
+  valueOf(reference: Reference): string | undefined;
+}
+
+/** The host would not start the server, or only the host can. */
+export interface StartRefusal {
+  message: string;
+  hint?: string;
+  /** The host has something that we lack, such as its secret store, so the server may well work there. */
+  isOursOnly?: true;
+}
+
+export interface EnvFileRule {
+  /** The file that the host loads. It need not exist. */
+  find(scope: StartScope): string | undefined;
+  /** The host's environment once it has loaded that file's variables. */
+  load(variables: Record<string, string>, file: string, scope: StartScope): Environment;
+}
+
+export interface InheritanceRule {
+  /** What a server gets before its entry's `env` is added. */
+  pass(scope: StartScope): Environment;
+  /** How to have the host pass these variables after all. */
+  remedy?(names: string[]): string;
+}
+
+export interface EntryEnvRule {
+  /** The entry's `env`, filled in, as the host sets it. */
+  apply(env: Record<string, string>, scope: StartScope): Environment;
+  /** What to do about a variable that it drops. */
+  remedy?: string;
+}
+
+/** Fills in the references of one string. `field` is the entry's: `command`, `env`, `cwd`, `url` or `headers`. */
+export type FillReferences = (text: string, field: string, scope: StartScope) => string;
+
+export interface TimeoutRule {
+  /** Milliseconds for a server to start, which may be `Infinity`. */
+  of(scope: StartScope): number;
+  /** How to raise it. */
+  remedy?: string;
+}
+
+/** How a host starts a server. */
+export interface StartFacts {
+  inherited?: Fact<InheritanceRule>;
+  /** `null` for a host that is known to load none. */
+  envFile?: Fact<EnvFileRule | null>;
+  /** Left out for a host that sets the entry's `env` as it stands. */
+  entryEnv?: Fact<EntryEnvRule>;
+  references?: Fact<FillReferences>;
+  /** Left out for a host that starts whatever it has read. */
+  requirements?: Fact<(scope: StartScope) => StartRefusal | undefined>;
+  /** Whose PATH the host has. `desktop` is that of an app which no shell has started. */
+  searchPath?: Fact<"terminal" | "login-shell" | "desktop">;
+  /** The folder of a server whose entry names none. */
+  folder?: Fact<(scope: StartScope) => string>;
+  timeout?: Fact<TimeoutRule>;
+}
+
+export const START_TOPICS: Topics<StartFacts> = {
+  inherited: "Inherited variables",
+  envFile: "Env files",
+  entryEnv: "The entry's variables",
+  references: "References",
+  requirements: "Needed to start",
+  searchPath: "PATH",
+  folder: "Working folder",
+  timeout: "Start-up timeout",
+};
+
+/** Only some hosts do anything of this kind, so the lack of a fact is no gap. */
+export const OPTIONAL_START_TOPICS: readonly (keyof StartFacts)[] = ["entryEnv", "requirements"];

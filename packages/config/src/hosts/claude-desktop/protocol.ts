@@ -1,0 +1,3 @@
+import type { ProtocolFacts } from "../../as-host/protocol/facts.js";
+
+export const protocol: ProtocolFacts = {};

@@ -1,0 +1,3 @@
+import type { FileFacts } from "../../as-host/files/facts.js";
+
+export const files: FileFacts = {};

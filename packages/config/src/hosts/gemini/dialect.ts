@@ -1,0 +1,64 @@
+import { basename, dirname, join, sep } from "node:path";
+import { valueAt } from "../../syntax/syntax.js";
+import type { Folders } from "../../variables/references.js";
+import type { Dialect } from "../dialect.js";
+import { TIMEOUT_IN_MILLISECONDS, stringSetOf, turnOff } from "../helpers.js";
+
+const SYSTEM_FOLDERS: Record<string, string> = {
+  darwin: "/Library/Application Support/GeminiCli",
+  win32: "C:\\ProgramData\\gemini-cli",
+};
+
+const EXTENSION_FILE = "gemini-extension.json";
+
+function fileVariable(text: string, file: string, { workspace }: Folders): string | undefined {
+  if (basename(file) !== EXTENSION_FILE) return undefined;
+  if (text === "${extensionPath}") return dirname(file);
+  if (text === "${workspacePath}") return workspace;
+  return text === "${/}" || text === "${pathSeparator}" ? sep : undefined;
+}
+
+export const gemini: Dialect = {
+  id: "gemini",
+  name: "Gemini CLI",
+  path: /\/(?:(?:\.gemini|gemini-cli|GeminiCli)\/settings|gemini-extension)\.json$/,
+  shape: (root, servers) =>
+    ["allowed", "excluded"].some((key) => Array.isArray(valueAt(root, ["mcp", key]))) ||
+    servers.some((raw) => "httpUrl" in raw || "trust" in raw),
+  userFiles: ({ home }) => [
+    join(home, ".gemini", "settings.json"),
+    join(home, ".gemini", "extensions", "*", EXTENSION_FILE),
+  ],
+  systemFiles: ({ platform }) => [join(SYSTEM_FOLDERS[platform] ?? "/etc/gemini-cli", "settings.json")],
+  projectFiles: [".gemini/settings.json"],
+  wrappers: [["mcpServers"]],
+  keys: [
+    "type",
+    "env",
+    "cwd",
+    "url",
+    "httpUrl",
+    "headers",
+    "trust",
+    "oauth",
+    "authProviderType",
+    "targetAudience",
+    "targetServiceAccount",
+  ],
+  timeouts: TIMEOUT_IN_MILLISECONDS,
+  allow: [{ key: "includeTools", empty: "none" }],
+  deny: ["excludeTools"],
+  variables: ["plain", "bare"],
+  fileVariable,
+  adjust(entry, { name, root, sideFile, context }) {
+    const allowed = stringSetOf(valueAt(root, ["mcp", "allowed"]));
+    const switches = sideFile(join(context.home, ".gemini", "mcp-server-enablement.json"));
+    if (allowed.size > 0 && !allowed.has(name)) turnOff(entry, "It is not in mcp.allowed.");
+    if (stringSetOf(valueAt(root, ["mcp", "excluded"])).has(name)) turnOff(entry, "It is in mcp.excluded.");
+    if ([name, name.toLowerCase()].some((key) => valueAt(switches, [key, "enabled"]) === false)) {
+      turnOff(entry, "It is off in mcp-server-enablement.json.");
+    }
+    // An item may have arguments after the name, as in `search(query)`.
+    if (entry.allow) entry.allow = [...new Set(entry.allow.map((item) => item.replace(/\(.*/s, "")))];
+  },
+};

@@ -1,0 +1,3 @@
+import type { ToolFacts } from "../../as-host/tools/facts.js";
+
+export const tools: ToolFacts = {};
