@@ -33,7 +33,7 @@ export interface FoundConfig extends Location {
 }
 
 /** The current folder, and those above it up to the root of its git repository. */
-function projectFolders(cwd: string, home: string): string[] {
+export function projectFolders(cwd: string, home: string): string[] {
   const folders = [cwd];
   let folder = cwd;
   while (!existsSync(join(folder, ".git"))) {
@@ -46,7 +46,7 @@ function projectFolders(cwd: string, home: string): string[] {
   return folders;
 }
 
-function placesOf({ env, home }: Context, platform: string): Places {
+export function placesOf({ env, home }: Context, platform: string): Places {
   const xdg = env.XDG_CONFIG_HOME || join(home, ".config");
   const appDataByPlatform: Record<string, string> = {
     darwin: join(home, "Library", "Application Support"),
@@ -78,7 +78,7 @@ export function configLocations(options: DiscoverOptions = {}): Location[] {
 }
 
 /** The files that exist at a location. */
-function filesAt(pattern: string): string[] {
+export function filesAt(pattern: string): string[] {
   const [folder = "", rest] = pattern.split(`${sep}*`);
   if (rest === undefined) return existsSync(pattern) ? [pattern] : [];
   try {

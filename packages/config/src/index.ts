@@ -7,6 +7,8 @@ export {
   planAllowlist,
   writeAllowlist,
 } from "./allowlists/plan.js";
+export { asHostConfig } from "./as-host/files/from-config.js";
+export { readAsHost, type ReadAsHostOptions, readEveryHost } from "./as-host/files/read.js";
 export type { HostConfig, HostServer } from "./as-host/host-config.js";
 export { type Difference, differencesOf, explainDifferences } from "./as-host/start/differences.js";
 export { type HostLaunch, launchAsHost, type LaunchOptions } from "./as-host/start/launch.js";

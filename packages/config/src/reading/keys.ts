@@ -24,7 +24,7 @@ const INVENTED_KEYS = ["enabledTools"];
 
 const keysByDialect = new Map<Dialect, Set<string>>();
 
-function keysOf(dialect: Dialect): Set<string> {
+export function keysOf(dialect: Dialect): Set<string> {
   const cached = keysByDialect.get(dialect);
   if (cached) return cached;
   const { keys, offSwitch, timeouts = [], allow = [], deny = [], autoApprove = [] } = dialect;

@@ -1,9 +1,134 @@
-import type { Topics } from "../fact.js";
+import type { JsonObject } from "@mcp-rollcall/core";
+import type { Places } from "../../hosts/dialect.js";
+import type { KeyPath } from "../../syntax/syntax.js";
+import type { Fact, Topics } from "../fact.js";
+
+/** The machine and the folder in which the host is started. */
+export interface FileScope extends Places {
+  cwd: string;
+  /** `cwd` and the folders above it within its git repository, outermost first. */
+  projectFolders: string[];
+  /** The content of a file that holds no servers, or `undefined`. */
+  sideFile: (file: string) => unknown;
+}
+
+/** A place that the host reads, whether or not there is a file. */
+export interface Source {
+  /** A segment of `*` stands for every name in its folder. */
+  file: string;
+  scope: "system" | "user" | "project";
+  /** In place of reading the file. */
+  content?: Uint8Array;
+  /** The only thing that the host takes from it. By default it takes both. */
+  holds?: "servers" | "settings";
+  /** Where its servers stand, if not where the dialect says. */
+  wrappers?: KeyPath[];
+  /** What the host puts before the names of its servers. */
+  prefix?: string;
+  /** It is another host's file, which this one reads too. */
+  isBorrowed?: boolean;
+  /** If it exists, no other file's servers count. */
+  isExclusive?: boolean;
+  /** Settings that bear on what the servers of other files run. */
+  steeringKeys?: KeyPath[];
+}
+
+export interface PlacesRule {
+  /** From the lowest precedence to the highest. */
+  all: (scope: FileScope) => Source[];
+  /** What a file that the user names amounts to, if more than itself. */
+  named?: (source: Source, scope: FileScope) => Source[];
+}
+
+export interface MergeRule {
+  /** What becomes of two entries of one name. */
+  entries: "by-key" | "whole";
+  /** An entry that is switched off lets the one below it through. */
+  skipsDisabled?: boolean;
+  /** Merges two lists of the settings. By default the higher one counts. */
+  lists?: (lower: unknown[], higher: unknown[], path: KeyPath) => unknown[];
+}
+
+export interface SyntaxRule {
+  /** What the host takes beyond strict JSON. */
+  allows: "nothing" | "comments" | "all";
+  /** One refused file keeps the host from starting. */
+  isFatal?: boolean;
+}
+
+/** Something in an entry that the host does not take. It never quotes a value. */
+export interface Mistake {
+  problem: string;
+  hint: string;
+  /** From the entry down. */
+  at: KeyPath;
+  loses: "entry" | "file";
+}
+
+export interface MistakeSite {
+  name: string;
+  raw: JsonObject;
+  /** With the entries of the same name in the other files, if the host merges them. */
+  merged: JsonObject;
+  source: Source;
+}
+
+export interface Refusal {
+  message: string;
+  hint: string;
+  /** The file in which to mend it. */
+  file?: string;
+}
+
+export interface TrustRule {
+  /** Why the host does not trust the folder of a project's file. `settings` are from the other files. */
+  refuse: (folder: string, settings: JsonObject, scope: FileScope) => Refusal | undefined;
+  /** The user's own servers do not start either. */
+  stopsAll?: boolean;
+}
+
+export interface ServerSite {
+  name: string;
+  source: Source;
+  settings: JsonObject;
+  scope: FileScope;
+}
+
+/** The switches in an entry, and those that a listing obeys, are the dialect's. These are the rest. */
+export interface SwitchRule {
+  /** Why the server is off. */
+  reasonOff?: (site: ServerSite) => string | undefined;
+  /** A fault in the switches that turns every server off. */
+  fault?: (scope: FileScope) => Refusal | undefined;
+  /** How to switch a server off, for a user who tried a key that the host ignores. */
+  remedy: string;
+}
 
 /** Which files a host reads, and what it makes of them. */
-export type FileFacts = Record<never, never>;
+export interface FileFacts {
+  places?: Fact<PlacesRule>;
+  merging?: Fact<MergeRule>;
+  /** `null`: no file tells, or the host does not ask. */
+  trust?: Fact<TrustRule | null>;
+  /** Why a server of a project's file still waits for a yes. */
+  approval?: Fact<(site: ServerSite) => Refusal | undefined>;
+  switches?: Fact<SwitchRule>;
+  syntax?: Fact<SyntaxRule>;
+  mistakes?: Fact<(site: MistakeSite) => Mistake[]>;
+  /** Gives the part of an entry that the host obeys. */
+  unknownKeys?: Fact<(raw: JsonObject) => JsonObject>;
+}
 
-export const FILE_TOPICS: Topics<FileFacts> = {};
+export const FILE_TOPICS: Topics<FileFacts> = {
+  places: "Files, from the lowest precedence",
+  merging: "One name in several files",
+  trust: "Trust",
+  approval: "Approval",
+  switches: "Switching a server off",
+  syntax: "A file that it cannot parse",
+  mistakes: "Entries that it refuses",
+  unknownKeys: "Unknown keys",
+};
 
 /** Only some hosts do anything of this kind, so the lack of a fact is no gap. */
-export const OPTIONAL_FILE_TOPICS: readonly (keyof FileFacts)[] = [];
+export const OPTIONAL_FILE_TOPICS: readonly (keyof FileFacts)[] = ["approval"];

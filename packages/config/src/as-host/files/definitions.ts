@@ -1,0 +1,102 @@
+import type { Finding, JsonObject } from "@mcp-rollcall/core";
+import { isRecord } from "@mcp-rollcall/core/internal";
+import type { RawServer } from "../../hosts/dialect.js";
+import { addToGroup, recordOf } from "../../hosts/helpers.js";
+import { kindOf } from "../../reading/fields.js";
+import { checkKeys, keysOf } from "../../reading/keys.js";
+import type { HostFacts } from "../host-facts.js";
+import type { Mistake } from "./facts.js";
+import { fileRefusal, type Layer, placeIn } from "./layers.js";
+import { mergeByKey } from "./merge.js";
+
+/** What one file says of one server. */
+export interface Definition extends RawServer {
+  layer: Layer;
+  /** Why the host does not take it. */
+  refusal?: Finding;
+}
+
+export const definitionOf = (server: RawServer, layer: Layer): Definition => ({
+  ...server,
+  name: (layer.prefix ?? "") + server.name,
+  layer,
+});
+
+/** By the server's name, each from the lowest precedence. */
+export function groupByName(definitions: Definition[]): Map<string, Definition[]> {
+  const groups = new Map<string, Definition[]>();
+  for (const definition of definitions) addToGroup(groups, definition.name, definition);
+  return groups;
+}
+
+export const mergedRaw = (definitions: Definition[]): JsonObject =>
+  mergeByKey(definitions.map(({ raw }) => recordOf(raw)));
+
+function findingOfMistake({ problem, hint, at, loses }: Mistake, definition: Definition, facts: HostFacts): Finding {
+  const { name, layer, path } = definition;
+  const details = { server: name, hint, ...placeIn(layer, [...path, ...at]) };
+  if (loses === "file") return fileRefusal(facts, problem, details);
+  const { enabled, disabled } = recordOf(definition.raw);
+  const severity = enabled === false || disabled === true ? "warning" : "error";
+  const message = `${facts.dialect.name} refuses this entry: ${problem}`;
+  return { rule: "host-refuses-entry", severity, message, ...details };
+}
+
+/** Finds the mistakes in one server's definitions, and marks each definition and file that they cost. */
+export function refuseMistakes(definitions: Definition[], facts: HostFacts): Finding[] {
+  const { mistakes, merging, syntax } = facts.files;
+  const merged = merging?.value.entries === "by-key" ? mergedRaw(definitions) : undefined;
+  return definitions.flatMap((definition) => {
+    const { name, raw, layer } = definition;
+    const found = mistakes?.value({ name, raw: recordOf(raw), merged: merged ?? recordOf(raw), source: layer }) ?? [];
+    const problem = `the entry must be an object, not ${kindOf(raw)}`;
+    const reported = isRecord(raw) ? found : found.slice(0, 1).map((mistake) => ({ ...mistake, problem }));
+    return reported.map((mistake) => {
+      const finding = findingOfMistake(mistake, definition, facts);
+      definition.refusal ??= finding;
+      if (mistake.loses === "file" || (syntax?.value.isFatal && !isRecord(raw))) layer.refusal ??= finding;
+      return finding;
+    });
+  });
+}
+
+/** The keys of a definition that do nothing, for a host that is known to pass over what it does not know. */
+export function ignoredKeys({ name, raw, layer, path }: Definition, { dialect, files }: HostFacts): Finding[] {
+  if (!files.unknownKeys || !isRecord(raw)) return [];
+  const obeyed = files.unknownKeys.value(raw);
+  const problems = new Map(checkKeys(raw, dialect, false).map((problem) => [problem.at[0], problem]));
+  const isOff = obeyed.enabled === false || obeyed.disabled === true;
+  return Object.keys(raw).flatMap((key): Finding | [] => {
+    if (Object.hasOwn(obeyed, key)) return [];
+    const problem = problems.get(key);
+    const place = { server: name, ...placeIn(layer, [...path, key]) };
+    if (problem?.rule === "misspelt-key")
+      return { rule: problem.rule, severity: "warning", message: problem.message, ...place };
+    const finding = { rule: "host-ignores-key", severity: "warning", ...place } as const;
+    const message = `${dialect.name} ignores "${key}"`;
+    if (key === "enabled" || key === "disabled") {
+      if (isOff || raw[key] !== (key === "disabled")) return [];
+      return {
+        ...finding,
+        message: `${message}, so this server is not switched off`,
+        hint: files.switches?.value.remedy,
+      };
+    }
+    if (!problem && !keysOf(dialect).has(key)) return [];
+    return { ...finding, message, hint: replacementOf(key, keysOf(dialect)) ?? problem?.hint ?? "Remove it." };
+  });
+}
+
+const SYNONYMS = [
+  ["env", "environment", "envs"],
+  ["headers", "http_headers"],
+  ["timeout", "startup_timeout_sec"],
+  ["disabledTools", "disabled_tools", "excludeTools"],
+  ["enabledTools", "enabled_tools", "includeTools", "available_tools"],
+];
+
+function replacementOf(key: string, known: Set<string>): string | undefined {
+  if (key === "args") return 'Put the arguments in the "command" list.';
+  const own = SYNONYMS.find((keys) => keys.includes(key))?.find((each) => known.has(each));
+  return own && `It reads "${own}".`;
+}
