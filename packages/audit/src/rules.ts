@@ -21,6 +21,7 @@ const RULE_TABLE = [
     "server-failed": "A server could not be listed",
     "stale-allow": "An allowlist names a tool that does not exist",
     "stale-deny": "A deny list names a tool that does not exist",
+    "literal-glob": "A tool list has a * that the host takes literally",
     "token-budget": "The tools cost more tokens than the budget",
   }),
   ...rules("server", "warning", {

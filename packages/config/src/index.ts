@@ -12,6 +12,7 @@ export { readAsHost, type ReadAsHostOptions, readEveryHost } from "./as-host/fil
 export type { HostConfig, HostServer } from "./as-host/host-config.js";
 export { type Difference, differencesOf, explainDifferences } from "./as-host/start/differences.js";
 export { type HostLaunch, launchAsHost, type LaunchOptions } from "./as-host/start/launch.js";
+export { type ListedServer, type OfferedTool, offerTools, type ToolOffer } from "./as-host/tools/offer.js";
 export type { ContextOptions } from "./context.js";
 export { configLocations, discoverConfigs } from "./discovery.js";
 export type { DiscoverOptions, FoundConfig, Location } from "./discovery.js";

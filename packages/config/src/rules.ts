@@ -28,6 +28,7 @@ export type ConfigRuleId =
   | "missing-folder"
   | "command-not-found"
   // Tool lists, against what the server offers
+  | "literal-glob"
   | "stale-allow"
   | "stale-deny"
   | "stale-auto-approve";

@@ -1,57 +1,20 @@
-import type { Finding, Inventory, ServerEntries } from "@mcp-rollcall/core";
-import { addToGroup } from "../hosts/helpers.js";
+import type { Finding, Inventory, ServerEntries, ServerEntry } from "@mcp-rollcall/core";
+import type { Dialect } from "../hosts/dialect.js";
+import { dialectOf } from "../hosts/index.js";
 import { listsOfMap } from "../reading/lists.js";
-import type { ConfigFinding } from "../rules.js";
-import { nearestAmong } from "./near-names.js";
+import { exactNames, type Matching, starPatterns } from "./patterns.js";
+import { staleFindings, type ToolList } from "./stale.js";
 
 /** An entry fits, and so does `{ tools: { name: true } }`. */
 export interface ToolFilter {
   allow?: readonly string[];
   deny?: readonly string[];
   tools?: unknown;
+  /** Its host decides how the lists match. With none, `*` stands for any text. */
+  source?: ServerEntry["source"];
 }
 
-/** `*` in a pattern stands for any text. */
-function matches(pattern: string, name: string): boolean {
-  if (!pattern.includes("*")) return pattern === name;
-  const [first = "", ...parts] = pattern.split("*");
-  const last = parts.pop() ?? "";
-  if (!name.startsWith(first)) return false;
-  let matchedUpTo = first.length;
-  for (const part of parts) {
-    const at = name.indexOf(part, matchedUpTo);
-    if (at < 0) return false;
-    matchedUpTo = at + part.length;
-  }
-  return name.slice(matchedUpTo).endsWith(last);
-}
-
-/** Gives the patterns with a `*` that may match a name: those whose text before the first `*` starts it. */
-function globsFor(patterns: readonly string[]): (name: string) => string[] {
-  const byStart = new Map<string, string[]>();
-  for (const pattern of patterns) {
-    if (pattern.includes("*")) addToGroup(byStart, pattern.slice(0, pattern.indexOf("*")), pattern);
-  }
-  const lengths = [...new Set([...byStart.keys()].map(({ length }) => length))];
-  return (name) => lengths.flatMap((length) => byStart.get(name.slice(0, length)) ?? []);
-}
-
-function matcherOf(patterns: readonly string[]): (name: string) => boolean {
-  const exact = new Set(patterns);
-  const candidates = globsFor(patterns);
-  return (name) => exact.has(name) || candidates(name).some((glob) => matches(glob, name));
-}
-
-/** The patterns that match none of the names. A lone `*` is never among them. */
-export function staleAmong(patterns: readonly string[], names: readonly string[]): string[] {
-  if (patterns.length === 0) return [];
-  const candidates = globsFor(patterns);
-  const used = new Set(["*", ...names]);
-  for (const name of names) {
-    for (const glob of candidates(name)) if (matches(glob, name)) used.add(glob);
-  }
-  return patterns.filter((pattern) => !used.has(pattern));
-}
+export const matchingOf = (dialect: Dialect | undefined): Matching => dialect?.toolMatching ?? starPatterns;
 
 /** A `tools` map counts only if there is neither list. */
 function listsOf(filter: ToolFilter): ToolFilter {
@@ -60,41 +23,40 @@ function listsOf(filter: ToolFilter): ToolFilter {
   return listsOfMap(tools as Record<string, unknown>);
 }
 
+/** Whether a name is on the allowlist, if there is one, and not on the deny list. */
+export function passesLists({ allow, deny = [] }: ToolFilter, matching: Matching): (name: string) => boolean {
+  const allowing = allow && matching(allow);
+  const denying = matching(deny);
+  return (name) => (!allowing || allowing(name).length > 0) && denying(name).length === 0;
+}
+
 /** The tools that reach the agent: those on the allowlist, if there is one, less those on the deny list. Pure. */
 export function applyToolFilter<Item extends { name: string }>(
   tools: readonly Item[],
   filter: ToolFilter = {},
 ): Item[] {
-  const { allow, deny } = listsOf(filter);
-  const isAllowed = matcherOf(allow ?? ["*"]);
-  const isDenied = matcherOf(deny ?? []);
-  return tools.filter(({ name }) => isAllowed(name) && !isDenied(name));
+  const passes = passesLists(listsOf(filter), matchingOf(dialectOf(filter.source?.host)));
+  return tools.filter(({ name }) => passes(name));
 }
-
-const LISTS = [
-  { key: "allow", rule: "stale-allow", severity: "error", label: "allowlist" },
-  { key: "deny", rule: "stale-deny", severity: "error", label: "deny list" },
-  { key: "autoApprove", rule: "stale-auto-approve", severity: "warning", label: "auto-approve list" },
-] as const;
 
 /** Every name in a tool list that matches no tool. Servers that did not list are not judged. Pure. */
 export function findStaleNames(entries: ServerEntries, { tools }: Pick<Inventory, "tools">): Finding[] {
   return Object.entries(tools).flatMap(([server, offered]) => {
+    const entry = entries[server] ?? {};
+    const dialect = dialectOf(entry.source?.host);
+    const matching = matchingOf(dialect);
+    const lists: ToolList[] = [
+      { kind: "allow", items: entry.allow ?? [], matching },
+      { kind: "deny", items: entry.deny ?? [], matching },
+      // It is not known that any host takes a `*` literally in this list.
+      {
+        kind: "autoApprove",
+        items: entry.autoApprove ?? [],
+        matching: matching === exactNames ? starPatterns : matching,
+      },
+    ];
     const names = offered.map(({ name }) => name);
-    const nearestName = nearestAmong(names);
-    return LISTS.flatMap(({ key, rule, severity, label }) =>
-      staleAmong(entries[server]?.[key] ?? [], names).map((tool): ConfigFinding => {
-        const near = nearestName(tool);
-        const message = `The ${label} names "${tool}", which this server does not offer`;
-        return {
-          rule,
-          severity,
-          message,
-          server,
-          tool,
-          hint: near ? `Did you mean "${near}"?` : "Remove it from the list.",
-        };
-      }),
-    );
+    const findings = lists.flatMap((list) => staleFindings(list, names, dialect?.name ?? "the host"));
+    return findings.map((finding) => ({ ...finding, server }));
   });
 }

@@ -12,7 +12,8 @@ import type { ConfigDocument } from "../syntax/document.js";
 import { withValue } from "../syntax/edit.js";
 import { readBytes } from "../syntax/read-file.js";
 import { type ChangedLine, changedLines } from "./changed-lines.js";
-import { applyToolFilter, staleAmong } from "./filter.js";
+import { applyToolFilter, matchingOf } from "./filter.js";
+import { staleAmong } from "./patterns.js";
 
 export interface AllowlistRequest extends ContextOptions {
   file: string;
@@ -157,7 +158,7 @@ function editsFor(dialect: Dialect, { raw, path }: EntrySite, allowed: string[],
   const list = usable.find(({ key }) => key in raw) ?? usable[0];
   // A denial of a tool that is not offered today must still hold when it is.
   const stillDenied = (key: string): string[] =>
-    allowed.length === 0 ? stringsOf(raw[key]) : staleAmong(stringsOf(raw[key]), allowed);
+    allowed.length === 0 ? stringsOf(raw[key]) : staleAmong(stringsOf(raw[key]), allowed, matchingOf(dialect));
 
   if (!list) {
     const denyKey = dialect.deny?.[0];

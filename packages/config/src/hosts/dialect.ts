@@ -1,4 +1,5 @@
 import type { JsonObject, ServerEntry } from "@mcp-rollcall/core";
+import type { Matching } from "../allowlists/patterns.js";
 import type { Context } from "../context.js";
 import type { Value } from "../syntax/layout.js";
 import type { KeyPath } from "../syntax/syntax.js";
@@ -118,6 +119,8 @@ export interface Dialect {
   /** The first is the one that `allow` writes. */
   allow?: AllowKey[];
   deny?: string[];
+  /** How the items of those lists match a tool's name, if not with `*` for any text. */
+  toolMatching?: Matching;
   autoApprove?: string[];
   /** What the host does with a URL and no type, where that is not Streamable HTTP. */
   untypedUrl?: "sse" | "refused";

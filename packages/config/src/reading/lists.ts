@@ -1,5 +1,6 @@
 import type { ServerEntry } from "@mcp-rollcall/core";
 import { isRecord } from "@mcp-rollcall/core/internal";
+import { exactNames } from "../allowlists/patterns.js";
 import type { AllowKey, Dialect } from "../hosts/dialect.js";
 import type { Fields } from "./fields.js";
 
@@ -20,7 +21,7 @@ function joinLists(...lists: (string[] | undefined)[]): string[] | undefined {
 }
 
 export function readLists(fields: Fields, dialect: Dialect): Lists {
-  const allowed = (dialect.allow ?? []).map((key) => readAllow(fields, key));
+  const allowed = (dialect.allow ?? []).map((key) => readAllow(fields, key, dialect));
   const read = (keys: string[] = []): (string[] | undefined)[] =>
     // Some hosts take `autoApprove: true` for the whole server.
     keys.map((key) =>
@@ -33,7 +34,7 @@ export function readLists(fields: Fields, dialect: Dialect): Lists {
   };
 }
 
-function readAllow(fields: Fields, { key, empty }: AllowKey): Lists {
+function readAllow(fields: Fields, { key, empty }: AllowKey, dialect: Dialect): Lists {
   const [, value] = fields.take(key);
   if (key === "tools") {
     const items: unknown[] = isRecord(value) || Array.isArray(value) ? Object.values(value) : [];
@@ -47,6 +48,7 @@ function readAllow(fields: Fields, { key, empty }: AllowKey): Lists {
     if (value === "*") return {};
   }
   const names = fields.words(key, value);
-  if (!names || names.includes("*") || (names.length === 0 && empty === "all")) return {};
+  const hasPatternForAll = names?.includes("*") && dialect.toolMatching !== exactNames;
+  if (!names || hasPatternForAll || (names.length === 0 && empty === "all")) return {};
   return { allow: [...new Set(names)] };
 }

@@ -108,7 +108,7 @@ function driftOf(inventory: Inventory, { lockfile, isPartial, clientCapabilities
 /** Adds the place in the config. A stale name is placed where the name stands, and any other finding at its entry. */
 function placeIn(config: Config | undefined, finding: Finding): Finding {
   const { server, rule, tool } = finding;
-  const word = rule.startsWith("stale-") ? tool : undefined;
+  const word = rule.startsWith("stale-") || rule === "literal-glob" ? tool : undefined;
   const place = server === undefined ? undefined : config?.locate(server, word);
   return { ...finding, ...(config?.file && { file: config.file }), ...place };
 }

@@ -14,7 +14,7 @@ const MANAGED_FOLDERS: Record<string, string> = {
   win32: "C:\\Program Files\\ClaudeCode",
 };
 
-const permissionPrefix = (server: string): string => `mcp__${server.replace(/[^\w-]/g, "_")}__`;
+export const permissionPrefix = (server: string): string => `mcp__${server.replace(/[^\w-]/g, "_")}__`;
 
 /** The files in which installed plugins that are switched on may define servers. */
 function pluginFiles({ home }: Places): string[] {

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { isRecord } from "@mcp-rollcall/core/internal";
+import { exactNames } from "../../allowlists/patterns.js";
 import type { Dialect } from "../dialect.js";
 import { addToList } from "../helpers.js";
 
@@ -33,6 +34,7 @@ export const codex: Dialect = {
   ],
   allow: [{ key: "enabled_tools", empty: "none" }],
   deny: ["disabled_tools"],
+  toolMatching: exactNames,
   variables: [],
   adjust(entry, { raw }) {
     const named = Object.entries(isRecord(raw.env_http_headers) ? raw.env_http_headers : {});

@@ -1,4 +1,5 @@
 import { basename, dirname, join, sep } from "node:path";
+import { exactNames } from "../../allowlists/patterns.js";
 import { valueAt } from "../../syntax/syntax.js";
 import type { Folders } from "../../variables/references.js";
 import type { Dialect } from "../dialect.js";
@@ -17,6 +18,9 @@ function fileVariable(text: string, file: string, { workspace }: Folders): strin
   if (text === "${workspacePath}") return workspace;
   return text === "${/}" || text === "${pathSeparator}" ? sep : undefined;
 }
+
+/** An item of `includeTools` may have arguments after the name, as in `search(query)`. */
+export const withoutArguments = (item: string): string => item.replace(/\(.*/s, "");
 
 export const gemini: Dialect = {
   id: "gemini",
@@ -48,6 +52,7 @@ export const gemini: Dialect = {
   timeouts: TIMEOUT_IN_MILLISECONDS,
   allow: [{ key: "includeTools", empty: "none" }],
   deny: ["excludeTools"],
+  toolMatching: exactNames,
   variables: ["plain", "bare"],
   fileVariable,
   adjust(entry, { name, root, sideFile, context }) {
@@ -58,7 +63,6 @@ export const gemini: Dialect = {
     if ([name, name.toLowerCase()].some((key) => valueAt(switches, [key, "enabled"]) === false)) {
       turnOff(entry, "It is off in mcp-server-enablement.json.");
     }
-    // An item may have arguments after the name, as in `search(query)`.
-    if (entry.allow) entry.allow = [...new Set(entry.allow.map((item) => item.replace(/\(.*/s, "")))];
+    if (entry.allow) entry.allow = [...new Set(entry.allow.map(withoutArguments))];
   },
 };

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { isRecord } from "@mcp-rollcall/core/internal";
+import { exactNames } from "../../allowlists/patterns.js";
 import type { Dialect } from "../dialect.js";
 import { TIMEOUT_IN_SECONDS, stringsOf, turnOff } from "../helpers.js";
 
@@ -33,6 +34,7 @@ export const goose: Dialect = {
   timeouts: TIMEOUT_IN_SECONDS,
   allow: [{ key: "available_tools", empty: "all" }],
   untypedUrl: "refused",
+  toolMatching: exactNames,
   variables: ["plain", "bare"],
   variableFields: ["url", "headers"],
   adjust(entry, { raw }) {

@@ -1,3 +1,4 @@
+import { exactNames } from "../../allowlists/patterns.js";
 import type { Dialect } from "../dialect.js";
 import { TIMEOUT_IN_SECONDS, vsCodeUserPath } from "../helpers.js";
 
@@ -17,5 +18,6 @@ export const roo: Dialect = {
   deny: ["disabledTools"],
   autoApprove: ["alwaysAllow"],
   untypedUrl: "refused",
+  toolMatching: exactNames,
   variables: ["env", "editor"],
 };

@@ -1,9 +1,26 @@
 import { join } from "node:path";
 import { isRecord } from "@mcp-rollcall/core/internal";
+import { exactNames } from "../../allowlists/patterns.js";
 import { listsOfMap } from "../../reading/lists.js";
 import { valueAt } from "../../syntax/syntax.js";
 import type { Dialect } from "../dialect.js";
 import { addToList, TIMEOUT_IN_SECONDS, turnOff } from "../helpers.js";
+
+/** It comes with Zed, and enables every server. */
+const DEFAULT_PROFILE = "write";
+
+/** What the default profile says of a server's tools. There is no allowlist where it enables every server. */
+export function profileLists(root: unknown, server: string): { allow?: string[]; deny?: string[] } {
+  const chosen = valueAt(root, ["agent", "default_profile"]);
+  const name = typeof chosen === "string" ? chosen : DEFAULT_PROFILE;
+  const profile = valueAt(root, ["agent", "profiles", name]);
+  const tools = valueAt(profile, ["context_servers", server, "tools"]);
+  const { allow, deny } = listsOfMap(isRecord(tools) ? tools : {});
+  const enablesAll = valueAt(profile, ["enable_all_context_servers"]);
+  if (enablesAll === true) return { deny };
+  const enablesNone = enablesAll === false || (profile !== undefined && name !== DEFAULT_PROFILE);
+  return { allow: allow ?? (enablesNone ? [] : undefined), deny };
+}
 
 export const zed: Dialect = {
   id: "zed",
@@ -18,6 +35,7 @@ export const zed: Dialect = {
   keys: ["env", "url", "headers", "source", "settings", "remote", "oauth"],
   offSwitch: "enabled",
   timeouts: TIMEOUT_IN_SECONDS,
+  toolMatching: exactNames,
   variables: [],
   adjust(entry, { name, raw, root }) {
     const isExtension = Object.keys(raw).every((key) => ["settings", "source", "enabled", "remote"].includes(key));
@@ -25,11 +43,8 @@ export const zed: Dialect = {
     const timeout = root.context_server_timeout;
     if (typeof timeout === "number" && timeout > 0) entry.timeout ??= timeout * 1000;
 
-    const chosen = valueAt(root, ["agent", "default_profile"]);
-    const profile = valueAt(root, ["agent", "profiles", typeof chosen === "string" ? chosen : "write"]);
-    const tools = valueAt(profile, ["context_servers", name, "tools"]);
-    const { allow, deny } = listsOfMap(isRecord(tools) ? tools : {});
-    if (allow && valueAt(profile, ["enable_all_context_servers"]) !== true) entry.allow = allow;
+    const { allow, deny } = profileLists(root, name);
+    if (allow) entry.allow = allow;
     addToList(entry, "deny", deny);
   },
   allowlistAdvice(server, allowed, others) {
