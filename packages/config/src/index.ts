@@ -10,6 +10,9 @@ export {
 export { asHostConfig } from "./as-host/files/from-config.js";
 export { readAsHost, type ReadAsHostOptions, readEveryHost } from "./as-host/files/read.js";
 export type { HostConfig, HostServer } from "./as-host/host-config.js";
+export { clientOf, type HostClient, refusedTransport } from "./as-host/protocol/client.js";
+export type { ProtocolVerdict } from "./as-host/protocol/hearing.js";
+export { judgeReplies } from "./as-host/protocol/judge.js";
 export { type Difference, differencesOf, explainDifferences } from "./as-host/start/differences.js";
 export { type HostLaunch, launchAsHost, type LaunchOptions } from "./as-host/start/launch.js";
 export { type ListedServer, type OfferedTool, offerTools, type ToolOffer } from "./as-host/tools/offer.js";

@@ -34,7 +34,7 @@ export { streamInventory } from "./inventory/stream.js";
 export type { Inventory, InventoryOptions, ServerReport, ServerResult, ServerStatus } from "./inventory/types.js";
 export type { JsonObject } from "./json.js";
 export type { IncludeName } from "./listing/others.js";
-export type { CapabilityName, ConnectOptions } from "./options.js";
+export type { CapabilityName, ConnectOptions, Opening } from "./options.js";
 export type { ProtocolChoice } from "./protocol/revisions.js";
 export type { ElicitResult, Root } from "./protocol/server-requests.js";
 export type { Finding, Severity } from "./report/finding.js";

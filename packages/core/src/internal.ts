@@ -1,6 +1,7 @@
 // Helpers for the packages of mcp-rollcall, which all share one version. Any release may change them.
 export { messageOf, serverError } from "./errors.js";
 export { toInventory } from "./inventory/inventory.js";
+export { type Exchange, type Observation, observeServer } from "./inventory/observe.js";
 export { DEFAULT_CONCURRENCY } from "./inventory/scheduler.js";
 export { clip, isRecord, mapStrings, preview, textOf, weigh } from "./json.js";
 export { pointerTo, resolveLocalRef } from "./json-pointer.js";

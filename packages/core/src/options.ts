@@ -7,6 +7,13 @@ import type { TraceEvent, Transport } from "./transport.js";
 export const CAPABILITY_NAMES = ["roots", "sampling", "elicitation"] as const;
 export type CapabilityName = (typeof CAPABILITY_NAMES)[number];
 
+export interface Opening {
+  /** The revision that `initialize` asks for. The server may answer with another. */
+  revision?: string;
+  /** Ask `server/discover` first, and wait this many milliseconds for it before `initialize`. */
+  discoverFirstMs?: number;
+}
+
 export interface ConnectOptions {
   /** Tried in order. */
   transports: readonly Transport[];
@@ -15,6 +22,8 @@ export interface ConnectOptions {
   /** Milliseconds, for entries that set none. */
   timeout?: number;
   protocol?: ProtocolChoice;
+  /** How to begin, where `protocol` leaves a choice. By default, with `initialize` for the newest legacy revision. */
+  opening?: Opening;
   /** Names, or the protocol's own object. Some servers show more tools to a client that declares them. */
   clientCapabilities?: readonly CapabilityName[] | JsonObject;
   limits?: Partial<Limits>;

@@ -23,7 +23,7 @@ export function disabledResult(name: string, { type, disabledReason }: ServerEnt
 }
 
 /** Connects, lists and disconnects. It rejects only on abort, and always after cleanup. */
-export async function listServer(
+export function listServer(
   name: string,
   entry: ServerEntry,
   options: InventoryOptions,
@@ -32,6 +32,18 @@ export async function listServer(
   const { settle = 0 } = options;
   const clientCapabilities = options.clientCapabilities ?? entry?.clientCapabilities;
   const client = new Client(options, { signal, name, clientCapabilities, listen: settle > 0 || undefined });
+  return listWith(client, name, entry, options, signal);
+}
+
+/** As `listServer`, with a client that has not connected yet. */
+export async function listWith(
+  client: Client,
+  name: string,
+  entry: ServerEntry,
+  options: InventoryOptions,
+  signal: AbortSignal,
+): Promise<ServerResult> {
+  const { settle = 0 } = options;
   const started = Date.now();
   let phase: Phase = "connect";
   let tools: Tool[] = [];

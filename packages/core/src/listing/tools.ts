@@ -19,8 +19,13 @@ type Flaw = keyof typeof FLAWS;
 const MAX_NAMES_IN_WARNING = 5;
 
 export async function listTools(client: Client, deadline: Deadline): Promise<Tool[]> {
+  return mendTools(client, await listAll(client, TOOLS, deadline));
+}
+
+/** Makes masked tools of the entries of a list. */
+export function mendTools(client: Client, entries: readonly unknown[]): Tool[] {
   const { warn, secrets } = client.diagnostics;
-  const tools = checkTools(await listAll(client, TOOLS, deadline), warn, client.isModern);
+  const tools = checkTools(entries, warn, client.isModern);
   const masked = secrets.maskData(tools);
   // Allowlists are written against the names, so those stay whatever they contain.
   return masked === tools ? tools : masked.map((tool, index) => ({ ...tool, name: tools[index]?.name ?? tool.name }));

@@ -27,6 +27,10 @@ export interface ClientSettings extends Pick<ConnectOptions, "clientCapabilities
   onRequest?: (method: string, params: JsonObject) => Promise<Answer>;
   onNotification?: (method: string, params: JsonObject) => void;
   onOutput?: (line: string) => void;
+  /** Every message as it is, with its secrets. */
+  onTraffic?: ChannelOwner["onTraffic"];
+  /** Each warning of the connection, with its secrets, and also if it repeats. */
+  onWarning?: ChannelOwner["onWarning"];
   /** The connection has ended, and no later request will open another. */
   onLost?: (cause: RollcallError) => void;
 }
@@ -254,6 +258,7 @@ export class Client {
     await this.#reopen(deadline);
     const greeting = await negotiate({
       protocol: this.#options.protocol ?? "auto",
+      opening: this.#options.opening,
       capabilities: this.capabilities,
       deadline,
       channel: () => this.channel,
@@ -274,7 +279,7 @@ export class Client {
   #channelOwner(): ChannelOwner {
     const { diagnostics, capabilities } = this;
     const { onTrace } = this.#options;
-    const { listen, name, onOutput, onNotification, onRequest } = this.#settings;
+    const { listen, name, onOutput, onNotification, onRequest, onTraffic, onWarning } = this.#settings;
     const trace = (event: object): void => {
       const masked = mapTexts(event, diagnostics.secrets.mask);
       onTrace?.({ ms: Date.now() - this.#started, server: name, ...masked } as TraceEvent);
@@ -288,7 +293,10 @@ export class Client {
       limits: this.limits,
       withoutTimeout: this.withoutTimeout,
       listen: listen ?? Object.keys(capabilities).length > 0,
-      onWarning: (code, message) => diagnostics.warn(String(code), String(message)),
+      onWarning: (code, message) => {
+        diagnostics.warn(String(code), String(message));
+        onWarning?.(code, message);
+      },
       onSecret: (value) => diagnostics.secrets.add(String(value)),
       onInherited: (name, value) => diagnostics.secrets.addInherited(name, value),
       onDiagnostic: (text) => {
@@ -296,7 +304,10 @@ export class Client {
         this.#output?.push(String(text));
       },
       onTrace: onTrace && trace,
-      onTraffic: onTrace && ((kind, message) => trace({ kind, message })),
+      onTraffic: (kind, message) => {
+        onTraffic?.(kind, message);
+        if (onTrace) trace({ kind, message });
+      },
       onRequest: onRequest ?? ((method, params) => answerServer(method, params, { capabilities })),
       onNotification: (method, params) => {
         if (LIST_CHANGED.test(method)) this.changes.set(method, (this.changes.get(method) ?? 0) + 1);

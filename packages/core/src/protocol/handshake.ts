@@ -1,6 +1,7 @@
 import type { Greeting } from "../definitions.js";
 import { isRollcallError, RollcallError } from "../errors.js";
 import { isRecord, type JsonObject, preview } from "../json.js";
+import type { Opening } from "../options.js";
 import { Deadline } from "../time.js";
 import { VERSION } from "../version.js";
 import type { Channel } from "./channel.js";
@@ -17,6 +18,7 @@ import {
 
 export interface Handshake {
   protocol: ProtocolChoice;
+  opening?: Opening;
   capabilities: JsonObject;
   deadline: Deadline;
   channel(): Channel;
@@ -43,10 +45,15 @@ export function modernMeta(version: string, capabilities: JsonObject): JsonObjec
 
 /** Finds the server's revision. `initialize` goes first because deployed legacy servers break on anything else. */
 export async function negotiate(handshake: Handshake): Promise<Greeting> {
-  const { protocol, deadline } = handshake;
+  const { protocol, deadline, opening } = handshake;
   if (protocol === "modern" || isModern(protocol)) return discover(handshake, deadline);
 
-  const asked = isLegacy(protocol) ? protocol : LEGACY_REVISIONS[0];
+  if (protocol === "auto" && opening?.discoverFirstMs) {
+    const greeting = await tryDiscover(handshake, opening.discoverFirstMs);
+    if (greeting) return greeting;
+  }
+
+  const asked = isLegacy(protocol) ? protocol : (opening?.revision ?? LEGACY_REVISIONS[0]);
   const refusal = await initialize(handshake, asked).catch(keepRefusal);
   if (!isRollcallError(refusal)) return refusal;
 
@@ -69,6 +76,18 @@ export async function negotiate(handshake: Handshake): Promise<Greeting> {
     const saysMore = !isVague(error) && (error.rpc || ["auth-required", "unsupported-version"].includes(error.code));
     if (offersModern || (isVague(refusal) && saysMore)) throw error;
     throw asVersionError(refusal, asked);
+  }
+}
+
+/** Gives nothing for a server that turns out not to be modern. One that exits over the request is started again. */
+async function tryDiscover(handshake: Handshake, ms: number): Promise<Greeting | undefined> {
+  const silence = new RollcallError("timeout", "No answer to server/discover");
+  try {
+    return await new Deadline(ms, () => silence, handshake.deadline.signal).run((probe) => discover(handshake, probe));
+  } catch (error) {
+    if (handshake.deadline.signal.aborted) throw error;
+    if (handshake.channel().ended.reason) await handshake.reopen();
+    return undefined;
   }
 }
 

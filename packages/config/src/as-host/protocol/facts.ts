@@ -1,9 +1,70 @@
-import type { Topics } from "../fact.js";
+import type { JsonObject, Opening } from "@mcp-rollcall/core";
+import type { Fact, Topics } from "../fact.js";
+import type { Shape } from "./shape.js";
+
+export type HostTransport = "stdio" | "http" | "sse" | "ws";
+
+/** `legacy` is the `initialize` handshake alone. `both` adds revision 2026-07-28. */
+export type Eras = "legacy" | "both";
+
+export interface EraRule extends Opening {
+  eras: Eras;
+  /** Where it differs for a local process. */
+  overStdio?: (hostEnv: Record<string, string | undefined>) => Eras;
+}
+
+/** What a client demands of replies. A reply that it rejects costs every tool of the server. */
+export interface ReplyRules {
+  /** The JSON-RPC message around a result. */
+  envelope: Shape;
+  handshake: Shape;
+  toolList: Shape;
+  /** The versions that it takes in answer to `initialize`. Absent if it takes any. */
+  versions?: readonly string[];
+}
+
+export interface PagingRule {
+  follows: boolean;
+  /** Beyond this many pages, every tool is lost. */
+  maxPages?: number;
+  /** A cursor that comes a second time costs every tool. */
+  refusesRepeats?: true;
+  /** `"nextCursor": null` is taken for a cursor. */
+  followsNull?: true;
+}
+
+/** Which output schemas cost every tool, of those that Ajv cannot compile. */
+export type OutputSchemaRule = "none" | "all" | "all-but-references";
+
+/** What a line on stdout that is no message does. */
+export type NoiseRule = "skipped" | "fatal-after-handshake";
 
 /** How a host speaks to a server, and which replies it takes. */
-export type ProtocolFacts = Record<never, never>;
+export interface ProtocolFacts {
+  transports?: Fact<readonly HostTransport[]>;
+  eras?: Fact<EraRule>;
+  /** The `capabilities` that it sends. With `roots`, it answers `roots/list` with the project's folder. */
+  capabilities?: Fact<JsonObject>;
+  needsToolsCapability?: Fact<boolean>;
+  pages?: Fact<PagingRule>;
+  replies?: Fact<ReplyRules | "lenient">;
+  outputSchemas?: Fact<OutputSchemaRule>;
+  /** A tool whose `inputSchema` has another shape is left out, and the others stay. */
+  inputSchemas?: Fact<Shape>;
+  noise?: Fact<NoiseRule>;
+}
 
-export const PROTOCOL_TOPICS: Topics<ProtocolFacts> = {};
+export const PROTOCOL_TOPICS: Topics<ProtocolFacts> = {
+  transports: "Transports",
+  eras: "Protocol revisions",
+  capabilities: "Capabilities that it declares",
+  needsToolsCapability: "A server without the tools capability",
+  pages: "Pages of a tool list",
+  replies: "Replies that it rejects",
+  outputSchemas: "Output schemas that do not compile",
+  inputSchemas: "Input schemas that it cannot convert",
+  noise: "Noise on stdout",
+};
 
 /** Only some hosts do anything of this kind, so the lack of a fact is no gap. */
-export const OPTIONAL_PROTOCOL_TOPICS: readonly (keyof ProtocolFacts)[] = [];
+export const OPTIONAL_PROTOCOL_TOPICS: readonly (keyof ProtocolFacts)[] = ["inputSchemas"];

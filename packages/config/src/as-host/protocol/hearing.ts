@@ -1,0 +1,56 @@
+import type { Finding, JsonObject, Severity, Tool } from "@mcp-rollcall/core";
+import { isRecord, type Exchange, type Observation } from "@mcp-rollcall/core/internal";
+import type { Fact } from "../fact.js";
+import type { ProtocolFacts } from "./facts.js";
+
+/** What a host's client makes of a server's replies. */
+export interface ProtocolVerdict {
+  status: "connected" | "failed";
+  /** Before the host's naming and filters. */
+  tools: Tool[];
+  /** Why it failed. */
+  reason?: string;
+  findings: Finding[];
+}
+
+export type Remark = Omit<Finding, "severity">;
+
+export function resultOf(exchange: Exchange | undefined): JsonObject {
+  const result = exchange?.reply?.result;
+  return isRecord(result) ? result : {};
+}
+
+/** One host's reading of one observation, and the findings that come of it. */
+export class Hearing {
+  readonly findings: Finding[] = [];
+  /** Why the host gets no tool, once that is certain. */
+  failure: string | undefined;
+  /** The host's name for people. */
+  readonly host: string;
+  readonly facts: ProtocolFacts;
+  readonly seen: Observation;
+
+  constructor(host: string, facts: ProtocolFacts, seen: Observation) {
+    this.host = host;
+    this.facts = facts;
+    this.seen = seen;
+  }
+
+  note(severity: Severity, remark: Remark): void {
+    this.findings.push({ ...remark, severity });
+  }
+
+  /** Every tool is lost. By an approximate fact, that is only a warning. */
+  fail(basis: Fact<unknown> | undefined, remark: Remark): void {
+    if (basis?.isApproximate) {
+      return this.note("warning", { ...remark, message: `Likely, but not confirmed: ${remark.message}` });
+    }
+    this.note("error", remark);
+    this.failure ??= remark.message;
+  }
+
+  /** The text of the listing's warning with this code. */
+  warning(code: string): string | undefined {
+    return this.seen.result.server.warnings.find((warning) => warning.code === code)?.message;
+  }
+}

@@ -1,0 +1,83 @@
+// What stops Ajv from compiling a schema, set up as in the TypeScript SDK. A test holds these rules to it.
+import type { JsonObject } from "@mcp-rollcall/core";
+import { isRecord, resolveLocalRef } from "@mcp-rollcall/core/internal";
+import { boolean, type Fault, object, optional, type Path, satisfying, type Shape, string } from "./shape.js";
+
+const TYPES: unknown[] = ["string", "number", "integer", "boolean", "null", "object", "array"];
+
+function isPattern(value: unknown): boolean {
+  try {
+    return typeof value === "string" && Boolean(new RegExp(value, "u"));
+  } catch {
+    return false;
+  }
+}
+
+const each = (keywords: string, shape: Shape): Record<string, Shape> =>
+  Object.fromEntries(keywords.split(" ").map((keyword) => [keyword, optional(shape)]));
+
+const pattern = satisfying("a pattern that JavaScript takes with the u flag", isPattern);
+const keywords = object({
+  ...each(
+    "type",
+    satisfying("a JSON type", (value) => !value || [value].flat().every((type) => TYPES.includes(type))),
+  ),
+  ...each(
+    "enum",
+    satisfying("a list of values", (value) => Array.isArray(value) && value.length > 0),
+  ),
+  ...each(
+    "id",
+    satisfying("allowed, since Ajv wants $id", () => false),
+  ),
+  ...each("pattern", pattern),
+  ...each("$ref format", string),
+  ...each("uniqueItems nullable", boolean),
+  ...each("properties patternProperties", object()),
+  ...each("required anyOf oneOf allOf", satisfying("an array", Array.isArray)),
+  ...each(
+    "minimum maximum exclusiveMinimum exclusiveMaximum multipleOf minLength maxLength minItems maxItems minProperties maxProperties",
+    satisfying("a number", (value) => typeof value === "number"),
+  ),
+});
+
+function childrenOf(schema: JsonObject, path: Path): [unknown, Path][] {
+  const members = (keyword: string): [unknown, Path][] => {
+    const holder = schema[keyword];
+    if (typeof holder !== "object" || holder === null) return [];
+    return Object.entries(holder).map(([key, child]) => [child, [...path, keyword, key]]);
+  };
+  return [
+    ...["items", "additionalProperties", "contains", "propertyNames", "not"].map((keyword): [unknown, Path] => [
+      schema[keyword],
+      [...path, keyword],
+    ]),
+    ...(Array.isArray(schema.items) ? members("items") : []),
+    ...["properties", "patternProperties", "anyOf", "oneOf", "allOf"].flatMap(members),
+  ];
+}
+
+/** The first thing that stops Ajv. Like Ajv, it reads a definition only if something refers to it. */
+export function compileFault(root: JsonObject): Fault | undefined {
+  const seen = new Set<unknown>();
+  // A stack in place of recursion, since a chain of references can be as long as the server likes.
+  const pending: [unknown, Path][] = [[root, []]];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const [schema, path] = next;
+    if (!isRecord(schema) || seen.has(schema)) continue;
+    seen.add(schema);
+    const [fault] = keywords(schema, path);
+    if (fault) return fault;
+    if (schema.nullable !== undefined && [schema.type || []].flat().length === 0) {
+      return { path: [...path, "nullable"], problem: "stands without a type" };
+    }
+    for (const child of childrenOf(schema, path).reverse()) pending.push(child);
+
+    const { $ref } = schema;
+    if (typeof $ref !== "string" || !$ref.startsWith("#/") || $ref === "#/") continue;
+    const target = resolveLocalRef($ref, root);
+    if (target === undefined) return { path: [...path, "$ref"], problem: `points at ${$ref}, which is not there` };
+    pending.push([target, $ref.split("/").slice(1)]);
+  }
+  return undefined;
+}

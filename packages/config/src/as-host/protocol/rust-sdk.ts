@@ -1,0 +1,48 @@
+// The types that the official Rust SDK reads replies into. An optional field may be null, and schemas are only objects.
+import type { ReplyRules } from "./facts.js";
+import { arrayOf, boolean, nullish, object, oneOf, optional, recordOf, satisfying, string } from "./shape.js";
+
+const text = nullish(string);
+const flag = nullish(boolean);
+const map = nullish(object());
+
+const icons = nullish(
+  arrayOf(
+    object({ src: string, mimeType: text, sizes: nullish(arrayOf(string)), theme: nullish(oneOf("light", "dark")) }),
+  ),
+);
+
+const capabilities = object({
+  experimental: nullish(recordOf(object())),
+  extensions: nullish(recordOf(object())),
+  logging: map,
+  completions: map,
+  prompts: nullish(object({ listChanged: flag })),
+  resources: nullish(object({ subscribe: flag, listChanged: flag })),
+  tools: nullish(object({ listChanged: flag })),
+});
+
+const tool = object({
+  name: string,
+  title: text,
+  description: text,
+  icons,
+  inputSchema: object(),
+  outputSchema: map,
+  annotations: nullish(
+    object({ title: text, readOnlyHint: flag, destructiveHint: flag, idempotentHint: flag, openWorldHint: flag }),
+  ),
+  _meta: map,
+});
+
+export const RUST_SDK: ReplyRules = {
+  envelope: object({ jsonrpc: oneOf("2.0"), error: optional(satisfying("allowed beside a result", () => false)) }),
+  handshake: object({
+    protocolVersion: string,
+    capabilities,
+    serverInfo: object({ name: string, version: string, title: text, description: text, websiteUrl: text, icons }),
+    instructions: text,
+    _meta: map,
+  }),
+  toolList: object({ tools: arrayOf(tool), nextCursor: text, _meta: map }),
+};

@@ -1,0 +1,85 @@
+// The schemas of the official TypeScript SDK, version 1. A test holds them to the SDK's own.
+import { LEGACY_REVISIONS } from "@mcp-rollcall/core/internal";
+import type { ReplyRules } from "./facts.js";
+import {
+  anything,
+  arrayOf,
+  boolean,
+  closedObject,
+  object,
+  oneOf,
+  optional,
+  recordOf,
+  satisfying,
+  string,
+} from "./shape.js";
+
+/** The SDK asks only `typeof`, so an array passes too. */
+const objectLike = satisfying("an object", (value) => typeof value === "object" && value !== null);
+const text = optional(string);
+const flag = optional(boolean);
+
+const meta = optional(
+  object({
+    progressToken: optional(
+      satisfying("a string or an integer", (value) => typeof value === "string" || Number.isSafeInteger(value)),
+    ),
+    "io.modelcontextprotocol/related-task": optional(object({ taskId: string })),
+  }),
+);
+
+const icons = optional(
+  arrayOf(
+    object({ src: string, mimeType: text, sizes: optional(arrayOf(string)), theme: optional(oneOf("light", "dark")) }),
+  ),
+);
+
+const capabilities = object({
+  experimental: optional(recordOf(objectLike)),
+  extensions: optional(recordOf(objectLike)),
+  logging: optional(objectLike),
+  completions: optional(objectLike),
+  prompts: optional(object({ listChanged: flag })),
+  resources: optional(object({ subscribe: flag, listChanged: flag })),
+  tools: optional(object({ listChanged: flag })),
+  tasks: optional(
+    object({
+      list: optional(objectLike),
+      cancel: optional(objectLike),
+      requests: optional(object({ tools: optional(object({ call: optional(objectLike) })) })),
+    }),
+  ),
+});
+
+const objectSchema = object({
+  type: oneOf("object"),
+  properties: optional(recordOf(objectLike)),
+  required: optional(arrayOf(string)),
+});
+
+const tool = object({
+  name: string,
+  title: text,
+  description: text,
+  icons,
+  inputSchema: objectSchema,
+  outputSchema: optional(objectSchema),
+  annotations: optional(
+    object({ title: text, readOnlyHint: flag, destructiveHint: flag, idempotentHint: flag, openWorldHint: flag }),
+  ),
+  execution: optional(object({ taskSupport: optional(oneOf("required", "optional", "forbidden")) })),
+  _meta: optional(object()),
+});
+
+export const TYPESCRIPT_SDK: ReplyRules = {
+  envelope: closedObject({ jsonrpc: oneOf("2.0"), id: anything, result: anything }),
+  handshake: object({
+    protocolVersion: string,
+    capabilities,
+    serverInfo: object({ name: string, version: string, title: text, description: text, websiteUrl: text, icons }),
+    instructions: text,
+    _meta: meta,
+  }),
+  toolList: object({ tools: arrayOf(tool), nextCursor: text, _meta: meta }),
+  versions: [...LEGACY_REVISIONS, "2024-10-07"],
+};

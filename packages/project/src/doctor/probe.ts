@@ -1,0 +1,52 @@
+import { basename, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { type HostClient, type HostLaunch, judgeReplies, type ProtocolVerdict } from "@mcp-rollcall/config";
+import type { ConnectOptions, Root } from "@mcp-rollcall/core";
+import { type Observation, observeServer } from "@mcp-rollcall/core/internal";
+import { stdioTransport } from "@mcp-rollcall/transport-stdio";
+import { withDefaults } from "../connecting/defaults.js";
+import type { CommonOptions, ListOptions } from "../options.js";
+
+/** Our lenient listing of a server that was started as a host would, and the replies that it came from. */
+export type Probe = Observation;
+
+/** Core's options for connecting to `launch.entry` as the host would. The host's protocol and capabilities win. */
+export function connectOptionsFor<Options extends CommonOptions>(
+  launch: HostLaunch,
+  client: HostClient,
+  options: Options,
+): Options & ConnectOptions & { roots?: Root[] } {
+  const folder = resolve(options.cwd ?? ".");
+  // It stands before the built-in one, which would pass on our whole environment.
+  const stdio = stdioTransport({ env: launch.inherited, cwd: folder });
+  return {
+    ...withDefaults({ ...options, transports: [...(options.transports ?? []), stdio] }),
+    protocol: client.protocol,
+    opening: client.opening,
+    clientCapabilities: client.capabilities,
+    ...(client.capabilities.roots ? { roots: [{ uri: pathToFileURL(folder).href, name: basename(folder) }] } : {}),
+    resolve(entry, onSecret) {
+      for (const secret of launch.secrets) onSecret(secret);
+      return entry;
+    },
+  };
+}
+
+/** Starts the server as the host would, lists it through all pages, and disconnects. A server's failure is data. */
+export function probe(
+  name: string,
+  launch: HostLaunch,
+  client: HostClient,
+  options: ListOptions & { timeout: number },
+): Promise<Probe> {
+  const connectOptions = connectOptionsFor(launch, client, { ...options, include: undefined });
+  return observeServer(name, { ...launch.entry, timeout: options.timeout }, connectOptions);
+}
+
+/**
+ * The tools that the host's client ends up with, before naming and filters. It can be `connected` although
+ * `probe.result` failed, if that was on a page which the host never asks for.
+ */
+export function judgeProbe(host: string, probed: Probe): ProtocolVerdict {
+  return judgeReplies(host, probed);
+}
