@@ -83,6 +83,11 @@ test("after a write the file reads back with that list, and every other byte is 
           .split(/[«»]/)
           .map((part) => Buffer.from(part, encoding));
         const file = saved(path, Buffer.concat([head, old, tail]));
+        // opencode cannot tell apart two names that it sanitises to one.
+        fc.pre(
+          path !== "opencode.json" ||
+            new Set(offered.map((each) => each.replace(/[^\w-]/g, "_"))).size === offered.length,
+        );
         const allowed = offered.slice(0, 1 + (cut % offered.length));
         writeAllowlist(plan(file, allowed, offered));
         const bytes = readFileSync(file);

@@ -27,6 +27,8 @@ export interface ServerEntry {
   /** Only these tools reach the agent. `[]` allows none. Listing ignores it. */
   allow?: string[];
   deny?: string[];
+  /** opencode's rules for `prefix` plus a tool's name. The last match decides, in place of `allow` and `deny`. */
+  toolRules?: { prefix: string; rules: { key: string; hides: boolean }[] };
   /** Tools that the host runs without asking. It hides nothing. */
   autoApprove?: string[];
   /** What to declare to this server, unless the options say. */

@@ -47,8 +47,12 @@ function serversIn(state: ProjectState, file: string, content: Uint8Array): Serv
   return readConfig(file, { host, env, cwd, content }).servers;
 }
 
+function listsOf({ allow, deny, autoApprove, toolRules }: ServerEntry = {}): ServerEntry {
+  return { allow, deny, autoApprove, toolRules };
+}
+
 function isSameServer(a: ServerEntry | undefined, b: ServerEntry | undefined): boolean {
-  const ignored = { allow: undefined, deny: undefined, source: undefined };
+  const ignored = { ...listsOf(), source: undefined };
   return isDeepStrictEqual({ ...a, ...ignored }, { ...b, ...ignored });
 }
 
@@ -68,7 +72,7 @@ function reloadConfig(state: ProjectState, config: Config): void {
   state.contents.set(config, content);
   for (const [key, origin] of state.origins) {
     if (origin.config !== config) continue;
-    const lists = { allow: servers[origin.name]?.allow, deny: servers[origin.name]?.deny };
+    const lists = listsOf(servers[origin.name]);
     // With a forced timeout, the project's entry is a copy of the config's.
     for (const entry of [state.entries[key], config.servers[origin.name]]) Object.assign(entry ?? {}, lists);
   }

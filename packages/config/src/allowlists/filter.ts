@@ -1,6 +1,7 @@
 import type { Finding, Inventory, ServerEntries, ServerEntry } from "@mcp-rollcall/core";
 import type { Dialect } from "../hosts/dialect.js";
 import { dialectOf } from "../hosts/index.js";
+import { matcherOf, sanitise } from "../hosts/opencode/tool-rules.js";
 import { listsOfMap } from "../reading/lists.js";
 import { exactNames, type Matching, starPatterns } from "./patterns.js";
 import { staleFindings, type ToolList } from "./stale.js";
@@ -10,6 +11,7 @@ export interface ToolFilter {
   allow?: readonly string[];
   deny?: readonly string[];
   tools?: unknown;
+  toolRules?: ServerEntry["toolRules"];
   /** Its host decides how the lists match. With none, `*` stands for any text. */
   source?: ServerEntry["source"];
 }
@@ -30,12 +32,18 @@ export function passesLists({ allow, deny = [] }: ToolFilter, matching: Matching
   return (name) => (!allowing || allowing(name).length > 0) && denying(name).length === 0;
 }
 
+function passesRules({ prefix, rules }: NonNullable<ToolFilter["toolRules"]>): (name: string) => boolean {
+  const matching = matcherOf(rules);
+  return (name) => !matching(prefix + sanitise(name)).at(-1)?.hides;
+}
+
 /** The tools that reach the agent: those on the allowlist, if there is one, less those on the deny list. Pure. */
 export function applyToolFilter<Item extends { name: string }>(
   tools: readonly Item[],
   filter: ToolFilter = {},
 ): Item[] {
-  const passes = passesLists(listsOf(filter), matchingOf(dialectOf(filter.source?.host)));
+  const { toolRules, source } = filter;
+  const passes = toolRules ? passesRules(toolRules) : passesLists(listsOf(filter), matchingOf(dialectOf(source?.host)));
   return tools.filter(({ name }) => passes(name));
 }
 
@@ -55,7 +63,7 @@ export function findStaleNames(entries: ServerEntries, { tools }: Pick<Inventory
         matching: matching === exactNames ? starPatterns : matching,
       },
     ];
-    const names = offered.map(({ name }) => name);
+    const names = offered.map(({ name }) => dialect?.nameInLists?.(name) ?? name);
     const findings = lists.flatMap((list) => staleFindings(list, names, dialect?.name ?? "the host"));
     return findings.map((finding) => ({ ...finding, server }));
   });

@@ -9,7 +9,7 @@ import { maskedVersions } from "../masking.js";
 import { type OpenConfig, openConfig } from "../reading/config.js";
 import { editFile, type EditOptions, replaceFile } from "../replace-file.js";
 import type { ConfigDocument } from "../syntax/document.js";
-import { withValue } from "../syntax/edit.js";
+import { withoutJsonKey, withValue } from "../syntax/edit.js";
 import { readBytes } from "../syntax/read-file.js";
 import { type ChangedLine, changedLines } from "./changed-lines.js";
 import { applyToolFilter, matchingOf } from "./filter.js";
@@ -81,7 +81,8 @@ function makePlan(request: AllowlistRequest): AllowlistPlan {
   }
 
   let edited = document;
-  for (const { path, value } of edits) edited = withValue(edited, path, value);
+  for (const { path, value } of edits)
+    edited = value === undefined ? withoutJsonKey(edited, path) : withValue(edited, path, value);
   const result = openConfig(file, { host, cwd, env, content: edited.bytes });
   verify(config, result, request);
 
@@ -191,8 +192,8 @@ function verify(before: OpenConfig, after: OpenConfig, { file, server, allowed, 
   const tools = offered.map((name) => ({ name }));
   const passing = new Set(applyToolFilter(tools, after.servers[server]).map(({ name }) => name));
   const allButTheLists = ({ servers }: OpenConfig): unknown[] =>
-    Object.entries(servers).map(([name, { source, ...entry }]) =>
-      name === server ? { ...entry, allow: [], deny: [] } : entry,
+    Object.entries(servers).map(([name, { source, toolRules, ...entry }]) =>
+      name === server ? { ...entry, allow: [], deny: [], autoApprove: [] } : entry,
     );
   const isListRight = isDeepStrictEqual(passing, new Set(allowed));
   if (isListRight && isDeepStrictEqual(allButTheLists(before), allButTheLists(after))) return;

@@ -75,7 +75,8 @@ export interface HelperCommand {
 
 export interface Edit {
   path: KeyPath;
-  value: Value;
+  /** `undefined` removes the key. */
+  value: Value | undefined;
 }
 
 /** How one host writes its servers. The reader does the rest. */
@@ -121,6 +122,8 @@ export interface Dialect {
   deny?: string[];
   /** How the items of those lists match a tool's name, if not with `*` for any text. */
   toolMatching?: Matching;
+  /** A tool's name as the lists must spell it, if not as its server does. */
+  nameInLists?(tool: string): string;
   autoApprove?: string[];
   /** What the host does with a URL and no type, where that is not Streamable HTTP. */
   untypedUrl?: "sse" | "refused";

@@ -24,6 +24,7 @@ const RESERVED_KEYS = [
   "inputs",
   "envHeaders",
   "requiredEnv",
+  "toolRules",
   "clientCapabilities",
   ...(generic.allow ?? []).map(({ key }) => key),
   ...(generic.deny ?? []),

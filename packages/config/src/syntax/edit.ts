@@ -1,6 +1,7 @@
 import { encode } from "@mcp-rollcall/files";
+import { ConfigError } from "../error.js";
 import { ConfigDocument } from "./document.js";
-import { setInJson } from "./json-edit.js";
+import { removeFromJson, setInJson } from "./json-edit.js";
 import { JsonTree } from "./json-tree.js";
 import type { Value } from "./layout.js";
 import type { Parsed } from "./parsed.js";
@@ -27,4 +28,12 @@ export function withValue(document: ConfigDocument, path: KeyPath, value: Value)
   document.requireExactText();
   const text = textWithValue(document.parsed, path, value);
   return new ConfigDocument(document.file, encode(text, document.encoding));
+}
+
+/** The JSON file without one key, in the same encoding. */
+export function withoutJsonKey(document: ConfigDocument, path: KeyPath): ConfigDocument {
+  document.requireExactText();
+  const { format, text } = document.parsed;
+  if (format !== "json") throw new ConfigError("A key can be removed only from a JSON file", { file: document.file });
+  return new ConfigDocument(document.file, encode(removeFromJson(text, new JsonTree(text), path), document.encoding));
 }

@@ -22,7 +22,7 @@ const COMMENT = /\/\/.*|\/\*[^]*?\*\//;
 const LINE_REST = /^(?:[ \t]*(?:,|\/\/.*|\/\*.*?\*\/))*/;
 const MAX_LINE_REST = 10_000;
 
-/** At most the last two keys of `path` may be missing. If both are, the value must be a boolean. */
+/** At most the last two keys of `path` may be missing. If both are, the value must be a boolean or a string. */
 export function setInJson(text: string, tree: JsonTree, path: KeyPath, value: Value): string {
   const members = tree.membersAlong(path);
   const deepest = members.at(-1);
@@ -32,7 +32,28 @@ export function setInJson(text: string, tree: JsonTree, path: KeyPath, value: Va
   const [key = "", innerKey] = path.slice(members.length).map(String);
   if (innerKey === undefined) return addProperty(text, object, key, value);
   // More keys will follow this first one, so each gets a line of its own.
-  return addProperty(text, object, key, { [innerKey]: value === true }, true);
+  return addProperty(text, object, key, { [innerKey]: typeof value === "string" ? value : value === true }, true);
+}
+
+/** Removes a property with its comma, and its line if nothing else stands there. Comments around it stay. */
+export function removeFromJson(text: string, tree: JsonTree, path: KeyPath): string {
+  const property = tree.membersAlong(path)[path.length - 1];
+  if (!property) return text;
+  const { start, end } = spanOf(property);
+  const siblings = property.parent?.children ?? [];
+  const previous = siblings[siblings.indexOf(property) - 1];
+  const next = nextTokenAt(text, end);
+  if (text[next] === ",") return removeSpan(splice(text, next, next + 1, ""), start, end);
+  if (!previous) return removeSpan(text, start, end);
+  const comma = nextTokenAt(text, spanOf(previous).end);
+  return splice(removeSpan(text, start, end), comma, comma + 1, "");
+}
+
+function removeSpan(text: string, start: number, end: number): string {
+  const [blank = "", lineBreak] = /^[ \t]*(\r?\n)?/.exec(text.slice(end, end + MAX_LINE_REST)) ?? [];
+  const isFirstOnLine = text.slice(lineStart(text, start), start).trim() === "";
+  if (!lineBreak) return splice(text, start, end + blank.length, "");
+  return isFirstOnLine ? splice(text, lineStart(text, start), end + blank.length, "") : splice(text, start, end, "");
 }
 
 function replaceValue(text: string, { start, valueStart, end }: Span, value: Value): string {

@@ -1,7 +1,7 @@
 // What the editors of all three formats share: a change is a splice that leaves every other character alone.
 import { escapeUnits } from "@mcp-rollcall/core/internal";
 
-export type Value = boolean | string[] | Record<string, boolean>;
+export type Value = boolean | string | string[] | Record<string, boolean | string>;
 
 const MAX_INLINE_WIDTH = 80;
 
@@ -49,9 +49,11 @@ export interface Layout {
 
 /** A value between brackets or braces, as JSON writes it. `assign` is what stands between a key and its value. */
 export function formatValue(value: Value, { text, indent, comments = [], isMultiline }: Layout, assign = ": "): string {
-  if (typeof value === "boolean") return String(value);
+  if (typeof value !== "object") return formatScalar(value);
   const isList = Array.isArray(value);
-  const items = isList ? value.map(quote) : Object.entries(value).map(([key, isOn]) => quote(key) + assign + isOn);
+  const items = isList
+    ? value.map(quote)
+    : Object.entries(value).map(([key, each]) => quote(key) + assign + formatScalar(each));
   const open = isList ? "[" : "{";
   const close = isList ? "]" : "}";
 
@@ -64,4 +66,8 @@ export function formatValue(value: Value, { text, indent, comments = [], isMulti
   const lines = [...comments, ...items.map((item, index) => (index < items.length - 1 ? `${item},` : item))];
   const innerIndent = indent + indentUnit(text);
   return [open, ...lines.map((line) => innerIndent + line), indent + close].join(newlineOf(text));
+}
+
+function formatScalar(value: boolean | string): string {
+  return typeof value === "string" ? quote(value) : String(value);
 }

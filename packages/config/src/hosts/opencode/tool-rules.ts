@@ -66,6 +66,12 @@ export function rulesFor(root: JsonObject, server: string): ToolRule[] {
   return rules.sort((a, b) => a.position - b.position);
 }
 
+/** The denials under a server's name as the config has it, where opencode changes that name. They match nothing. */
+export function misnamedDenials(root: JsonObject, server: string): string[] {
+  const rules = sanitise(server) === server ? [] : (indexRules(root).byPrefix.get(`${server}_`) ?? []);
+  return rules.filter(({ hides }) => hides).map(({ key }) => key);
+}
+
 /** What follows the server's prefix in a key that is meant for it. `gh_work_search` is meant for gh_work, not gh. */
 export function ownPart(root: JsonObject, server: string, key: string): string | undefined {
   const { prefixes } = indexRules(root);
@@ -79,17 +85,18 @@ export function ownPart(root: JsonObject, server: string, key: string): string |
 }
 
 /** A pattern that ends in a space and `*` also matches what stands before them. */
-export const sanitisedPatterns: Matching = (items) => {
-  const itemOf = new Map(items.map((item) => [item.replace(/ \*$/, ""), item]));
-  const matches = wildcardPatterns([...itemOf.keys()]);
-  return (name) => matches(sanitise(name)).flatMap((pattern) => itemOf.get(pattern) ?? []);
+export const rulePatterns: Matching = (items) => {
+  const itemsOf = new Map<string, string[]>();
+  for (const item of items) addToGroup(itemsOf, item.replace(/ \*$/, ""), item);
+  const matches = wildcardPatterns([...itemsOf.keys()]);
+  return (name) => matches(name).flatMap((pattern) => itemsOf.get(pattern) ?? []);
 };
 
 /** Gives the rules that match a model's name, in order. The last one decides. */
 export function matcherOf<Rule extends { key: string }>(rules: readonly Rule[]): (name: string) => Rule[] {
   const positions = new Map<string, number[]>();
   for (const [position, { key }] of rules.entries()) addToGroup(positions, key, position);
-  const matches = sanitisedPatterns([...positions.keys()]);
+  const matches = rulePatterns([...positions.keys()]);
   return (name) =>
     matches(name)
       .flatMap((key) => positions.get(key) ?? [])

@@ -1,13 +1,14 @@
 import { staleFindings } from "../../allowlists/stale.js";
 import { fact } from "../../as-host/fact.js";
 import type { Filter, FilterResult, FilterScope, ToolFacts } from "../../as-host/tools/facts.js";
-import { recordOf } from "../helpers.js";
-import { matcherOf, modelName, ownPart, rulesFor, sanitisedPatterns, type ToolRule } from "./tool-rules.js";
+import { matcherOf, misnamedDenials, modelName, ownPart, rulesFor, rulePatterns, type ToolRule } from "./tool-rules.js";
 
 type Findings = FilterResult["findings"];
 
 const describe = ({ key, section }: ToolRule): string => `"${key}" in ${section.join(".")}`;
-const breadthOf = ({ key }: ToolRule): number => (/[*?]/.test(key) ? 1 / (1 + key.replace(/[*?]/g, "").length) : 0);
+
+/** A full name is the narrowest rule, and a pattern is the narrower the more text it fixes. */
+const narrownessOf = ({ key }: ToolRule): number => (/[*?]/.test(key) ? key.replaceAll("*", "").length : Infinity);
 
 /** A narrow rule after a broad one is an exception. The other way round, the narrow one has no effect. */
 function undoneRules(tool: string, matching: ToolRule[]): Findings {
@@ -15,8 +16,9 @@ function undoneRules(tool: string, matching: ToolRule[]): Findings {
   if (!last) return [];
   // "allow" and "ask" may only be about prompts, so it is no accident that a later rule hides such a tool.
   const isUndone = (rule: ToolRule): boolean => (last.hides ? rule.value === true : rule.hides);
-  const undone = matching.find((rule) => isUndone(rule) && breadthOf(rule) < breadthOf(last));
+  const undone = matching.find((rule) => isUndone(rule) && narrownessOf(rule) > narrownessOf(last));
   if (!undone) return [];
+  const section = [...last.section.slice(0, -1), "permission"].join(".");
   const outcome = last.hides ? `hides ${tool}` : `still gives the model ${tool}`;
   return [
     {
@@ -24,7 +26,7 @@ function undoneRules(tool: string, matching: ToolRule[]): Findings {
       severity: "error",
       message: `opencode ${outcome}: the last match counts, and ${describe(last)} comes after ${describe(undone)}`,
       tool,
-      hint: `Remove that rule, and put "${undone.key}": "${undone.hides ? "deny" : "allow"}" last in ${[...last.section.slice(0, -1), "permission"].join(".")}.`,
+      hint: `Have "${undone.key}" only once, last in ${section}, as "${undone.hides ? "deny" : "allow"}".`,
       word: undone.key,
     },
   ];
@@ -33,19 +35,14 @@ function undoneRules(tool: string, matching: ToolRule[]): Findings {
 /** The rules that are meant for this server and match none of its tools. */
 function staleRules({ config: { settings }, server, names }: FilterScope, rules: ToolRule[]): Findings {
   const own = rules.filter(({ key }) => ownPart(settings, server.name, key) !== undefined);
-  // A rule under the server's name as it stands in the config never matches, if opencode changes that name.
-  const rawPrefix = `${server.name}_`;
-  const unsanitised = Object.entries({ ...recordOf(settings.tools), ...recordOf(settings.permission) })
-    .filter(([key, value]) => key.startsWith(rawPrefix) && (value === false || value === "deny"))
-    .map(([key]) => key);
-  const denied = new Set([...own.filter(({ hides }) => hides).map(({ key }) => key), ...unsanitised]);
+  const denied = [...own.filter(({ hides }) => hides).map(({ key }) => key), ...misnamedDenials(settings, server.name)];
   const allowed = own.filter(({ value }) => value === true).map(({ key }) => key);
   const modelNames = names.map((tool) => modelName(server.name, tool));
   if (modelNames.length === 0) return [];
-  const list = { label: "A rule", matching: sanitisedPatterns };
+  const list = { label: "A rule", matching: rulePatterns };
   return [
     ...staleFindings({ ...list, kind: "allow", items: allowed }, modelNames, "opencode"),
-    ...staleFindings({ ...list, kind: "deny", items: [...denied] }, modelNames, "opencode"),
+    ...staleFindings({ ...list, kind: "deny", items: denied }, modelNames, "opencode"),
   ];
 }
 
