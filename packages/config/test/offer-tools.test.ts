@@ -60,6 +60,7 @@ test("a clash is told apart by Codex, loses a tool in opencode, and is only a wa
     withheld: ["b_c"],
     findings: [{ rule: "host-name-clash", severity: "error", server: "a", tool: "b_c" }],
   });
+  expect(offer("codex", ["t", "t"])).toMatchObject({ offered: [{}], findings: [{ severity: "warning" }] });
   expect(offer("roo", ["a.b", "ab"])).toMatchObject({ withheld: [], findings: [{ severity: "warning" }] });
   expect([...offers("zed", { a: ["t"], b: ["t", "u"] }).values()].flatMap(modelNames)).toEqual(["a_t", "b_t", "u"]);
 });
@@ -148,6 +149,7 @@ test.each([
   for (const indent of [0, 2]) {
     const file = saved("opencode.json", JSON.stringify({ mcp, ...before }, null, indent));
     const request = { file, server: "s", allowed: ["a", "c"], offered: ALL };
+    expect(JSON.stringify(planAllowlist(request).lines)).not.toContain("***");
     writeAllowlist(planAllowlist(request));
     expect(JSON.stringify(JSON.parse(readFileSync(file, "utf8")))).toBe(JSON.stringify({ mcp, ...after }));
     expect(planAllowlist(request).lines).toEqual([]);

@@ -28,7 +28,7 @@ export interface ServerEntry {
   allow?: string[];
   deny?: string[];
   /** opencode's rules for `prefix` plus a tool's name. The last match decides, in place of `allow` and `deny`. */
-  toolRules?: { prefix: string; rules: { key: string; hides: boolean }[] };
+  toolRules?: { prefix: string; rules: { pattern: string; hides: boolean }[] };
   /** Tools that the host runs without asking. It hides nothing. */
   autoApprove?: string[];
   /** What to declare to this server, unless the options say. */

@@ -33,7 +33,7 @@ export function passesLists({ allow, deny = [] }: ToolFilter, matching: Matching
 }
 
 function passesRules({ prefix, rules }: NonNullable<ToolFilter["toolRules"]>): (name: string) => boolean {
-  const matching = matcherOf(rules);
+  const matching = matcherOf(rules.map(({ pattern, hides }) => ({ key: pattern, hides })));
   return (name) => !matching(prefix + sanitise(name)).at(-1)?.hides;
 }
 

@@ -75,30 +75,39 @@ function isDroppedForLength({ server, tool }: Candidate, { config, facts: { name
   return !isApproximate;
 }
 
+function describeClash({ server, tool, modelName }: Candidate, last: Candidate, { config, facts }: Scope): Finding {
+  const about = { rule: "host-name-clash", tool: tool.name };
+  const isSameServer = server === last.server;
+  const kept = isSameServer ? "the later one" : "one of them";
+  const unknown = "what it then does is not known";
+  if (isSameServer && tool.name === last.tool.name) {
+    const message = `${config.name} gets two tools named ${tool.name}, and ${facts.clashes ? "keeps one" : unknown}`;
+    return { ...about, severity: "warning", message, hint: "Ask the server's author to list it once." };
+  }
+  const other = isSameServer ? last.tool.name : `${last.tool.name} of ${last.server.name}`;
+  const outcome = facts.clashes ? `keeps only ${kept}` : unknown;
+  return {
+    ...about,
+    severity: facts.clashes ? "error" : "warning",
+    message: `${config.name} gives both ${tool.name} and ${other} the name ${modelName}, and ${outcome}`,
+    hint: isSameServer
+      ? "Ask the server's author to rename one. If the name was cut, a shorter server name may do."
+      : "Rename one of the two servers in the config.",
+  };
+}
+
 /** Where it is not known which tool the host keeps, all get a warning and stay. */
-function withoutClashes(candidates: Candidate[], { config, facts, report }: Scope): Candidate[] {
+function withoutClashes(candidates: Candidate[], scope: Scope): Candidate[] {
+  const { facts, report } = scope;
   const byName = new Map<string, Candidate[]>();
   for (const each of candidates) if (each.modelName !== null) addToGroup(byName, each.modelName, each);
   const lost = new Set<Candidate>();
-  for (const [modelName, group] of byName) {
+  for (const group of byName.values()) {
     const last = group.pop();
     if (!last) continue;
     for (const candidate of group) {
-      const { server, tool } = candidate;
-      const isSameServer = server === last.server;
-      const other = isSameServer ? last.tool.name : `${last.tool.name} of ${last.server.name}`;
-      const order = isSameServer ? "the later one" : "one, by the order in which it takes the servers";
-      const outcome = facts.clashes ? `keeps only ${order}` : "what it then does is not known";
       if (facts.clashes) lost.add(candidate);
-      report(server, {
-        rule: "host-name-clash",
-        severity: facts.clashes && !facts.names?.isApproximate ? "error" : "warning",
-        message: `${config.name} names both ${tool.name} and ${other} ${modelName}, and ${outcome}`,
-        tool: tool.name,
-        hint: isSameServer
-          ? "Ask the server's author to rename one. If the name was cut, a shorter server name may do."
-          : "Rename one of the two servers in the config.",
-      });
+      report(candidate.server, describeClash(candidate, last, scope));
     }
   }
   return candidates.filter((each) => !lost.has(each));

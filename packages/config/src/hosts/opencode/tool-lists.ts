@@ -29,7 +29,7 @@ export function readToolRules(entry: ServerEntry, { name, root }: EntrySite): vo
   addToList(entry, "autoApprove", approved);
   addToList(entry, "deny", [...deny, ...misnamedDenials(root, name)]);
   if (entry.deny || rules.some(({ hides }) => hides)) {
-    entry.toolRules = { prefix, rules: rules.map(({ key, hides }) => ({ key, hides })) };
+    entry.toolRules = { prefix, rules: rules.map(({ key, hides }) => ({ pattern: key, hides })) };
   }
 }
 
