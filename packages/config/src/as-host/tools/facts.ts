@@ -23,7 +23,7 @@ export interface FilterScope {
 }
 
 export interface FilterResult {
-  passes(name: string): boolean;
+  passes: (name: string) => boolean;
   /** What does not do as the user meant. `word` is the text in the config to point at. */
   findings: (Finding & { word?: string })[];
 }

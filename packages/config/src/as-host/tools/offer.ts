@@ -34,7 +34,7 @@ interface Candidate extends OfferedTool {
 interface Scope {
   config: HostConfig;
   facts: ToolFacts;
-  report(server: HostServer, finding: Finding, word?: string): void;
+  report: (server: HostServer, finding: Finding, word?: string) => void;
 }
 
 function passingFilters(server: HostServer, { tools }: ListedServer, { config, facts, report }: Scope): Tool[] {
