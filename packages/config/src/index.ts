@@ -13,6 +13,7 @@ export type { HostConfig, HostServer } from "./as-host/host-config.js";
 export { clientOf, type HostClient, refusedTransport } from "./as-host/protocol/client.js";
 export type { ProtocolVerdict } from "./as-host/protocol/hearing.js";
 export { judgeReplies } from "./as-host/protocol/judge.js";
+export { type HostKnowledge, HOSTS_WITH_FACTS, isAgentHost, knowledgeOf, nameOfHost } from "./as-host/knowledge.js";
 export { type Difference, differencesOf, explainDifferences } from "./as-host/start/differences.js";
 export { type HostLaunch, launchAsHost, type LaunchOptions } from "./as-host/start/launch.js";
 export { type ListedServer, type OfferedTool, offerTools, type ToolOffer } from "./as-host/tools/offer.js";

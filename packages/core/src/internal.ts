@@ -2,7 +2,7 @@
 export { messageOf, serverError } from "./errors.js";
 export { toInventory } from "./inventory/inventory.js";
 export { type Exchange, type Observation, observeServer } from "./inventory/observe.js";
-export { DEFAULT_CONCURRENCY } from "./inventory/scheduler.js";
+export { concurrencyOf, DEFAULT_CONCURRENCY, schedule } from "./inventory/scheduler.js";
 export { clip, isRecord, mapStrings, preview, textOf, weigh } from "./json.js";
 export { pointerTo, resolveLocalRef } from "./json-pointer.js";
 export { parseMessage } from "./lenient-json.js";

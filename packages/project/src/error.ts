@@ -5,6 +5,7 @@ export type ProjectErrorCode =
   | "no-config-file"
   | "several-configs"
   | "no-lockfile"
+  | "no-host"
   | "no-server"
   | "unknown-server"
   | "several-servers"

@@ -7,7 +7,7 @@ export { type ConfigContent, isUrl, type Target } from "./opening/targets.js";
 export { addressOf, type TrustRequest } from "./opening/trust.js";
 export type { CommonOptions, ConnectOptions, Context, ListOptions } from "./options.js";
 export { loadPlugins } from "./plugins.js";
-export { type OneServer, openProject, type Project } from "./project.js";
+export { type AsHost, type OneServer, openProject, type Project } from "./project.js";
 
 // One config or one server, in one call.
 export { connect } from "./connecting/connect.js";
@@ -21,7 +21,12 @@ export { checkInventory, type CheckResult } from "./checking/findings.js";
 export { checkListing, diffListings, type DiffReport, isListing, type ListingSource } from "./checking/listings.js";
 export type { LockConfigOptions, LockReport, LockResult } from "./checking/lock.js";
 export type { CheckOptions, SettingsOptions } from "./checking/settings.js";
+export type { ProjectTokens } from "./checking/tokens.js";
 export { validateConfigs, type ValidationReport } from "./checking/validate.js";
+
+// What each host gives its model.
+export { doctor, type DoctorOptions } from "./doctor/doctor.js";
+export type { DoctorReport, HostExamination, OfferedTool, ServerExamination } from "./doctor/report.js";
 
 // Exploring a server.
 export { binarySaver, type SaveBinary } from "./exploring/binaries.js";

@@ -1,11 +1,13 @@
-import type { TokenEstimate } from "@mcp-rollcall/audit";
 import type { AllowlistPlan, Config, ConfigError } from "@mcp-rollcall/config";
 import type { Inventory, ServerEntries, ServerResult, Session, Tool } from "@mcp-rollcall/core";
 import type { AllowlistChoice } from "./allowlists.js";
 import type { CheckReport, CheckRequest, PreparedCheck } from "./checking/check.js";
 import type { LockConfigOptions, LockReport } from "./checking/lock.js";
+import type { ProjectTokens } from "./checking/tokens.js";
 import { listEntries, streamEntries, toolsOf } from "./connecting/list.js";
 import type { InteractiveLoginOptions, LoginOptions, LoginResult, LogoutResult } from "./connecting/login.js";
+import type { DoctorOptions } from "./doctor/doctor.js";
+import type { DoctorReport } from "./doctor/report.js";
 import { ProjectError } from "./error.js";
 import type { PreparedRequest } from "./exploring/requests.js";
 import { loadState, type ProjectOptions } from "./opening/open.js";
@@ -21,6 +23,11 @@ const FIXED_ON_OPENING = ["cwd", "env", "host", "servers", "forceTimeout"];
 export interface OneServer {
   /** Its name. By default, the only one that is enabled. */
   server?: string;
+}
+
+export interface AsHost {
+  /** Start it with the variables, folder and capabilities that its host would give it. */
+  asHost?: boolean;
 }
 
 /**
@@ -88,9 +95,16 @@ export class Project {
   }
 
   /** What the tools cost, before and after the allowlists. */
-  async estimateTokens(inventory: Pick<Inventory, "tools">): Promise<TokenEstimate> {
+  async estimateTokens(inventory: Pick<Inventory, "tools">): Promise<ProjectTokens> {
     const { tokensOf } = await import("./checking/findings.js");
-    return tokensOf(inventory, this.entries);
+    const { withHostTotals } = await import("./checking/tokens.js");
+    return withHostTotals(await tokensOf(inventory, this.entries), this.entries);
+  }
+
+  /** Starts the servers as their hosts would, and says what each host gives its model and why not the rest. */
+  async doctor(options: DoctorOptions = {}): Promise<DoctorReport> {
+    const { doctorOfProject } = await import("./doctor/doctor.js");
+    return doctorOfProject(this.#state, this.#with(options));
   }
 
   /** Lists the servers, and reports failures, stale allowlists, drift from the lockfile, and lint. */
@@ -130,7 +144,11 @@ export class Project {
   }
 
   /** Opens a session with one server. Close it, or declare it with `await using`. */
-  async connect({ server, ...options }: ConnectOptions & OneServer = {}): Promise<Session> {
+  async connect({ server, asHost, ...options }: ConnectOptions & OneServer & AsHost = {}): Promise<Session> {
+    if (asHost) {
+      const { connectAsHost } = await import("./doctor/as-host.js");
+      return connectAsHost(this.#state, this.server(server), this.#with(options));
+    }
     const { name, entry } = this.server(server);
     const { connect } = await import("./connecting/connect.js");
     return connect(entry, { name, ...this.#with(options) });

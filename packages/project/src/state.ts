@@ -8,10 +8,14 @@ export interface ProjectState extends Merged {
   configs: Config[];
   /** With the context filled in, and with the inputs that were asked for. */
   options: ListOptions;
+  /** The configs were looked for, and not named. */
+  isFound: boolean;
   /** Only some of the configs' servers were picked. */
   isPartial: boolean;
   unreadable: ConfigError[];
   untrusted: Config[];
+  /** Whether each file that the user was asked about got a yes. */
+  answers: Map<string, boolean>;
   /** The bytes that each config file was read from. An edit is refused if its server's entry has changed since. */
   contents: Map<Config, Uint8Array>;
   /** Entries of `configs` whose file was read again, and says something else than they do. */

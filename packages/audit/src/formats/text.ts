@@ -3,8 +3,8 @@ import { printable } from "@mcp-rollcall/core/internal";
 
 export const oneLine = (text: string): string => printable(text).replace(/\s+/g, " ").trim();
 
-export function subjectOf({ server, tool, path }: Finding): string {
-  return oneLine([server, tool, path].filter(Boolean).join(" › "));
+export function subjectOf({ host, server, tool, path }: Finding): string {
+  return oneLine([host, server, tool, path].filter(Boolean).join(" › "));
 }
 
 export function sentenceOf(finding: Finding): string {

@@ -46,7 +46,7 @@ export function askForInput({ id, description, isSecret }: InputRequest, signal:
 
 /** What the config would run is shown even when `--yes` has answered already. */
 export async function askForTrust(
-  { file, servers }: TrustRequest,
+  { file, kind, servers }: TrustRequest,
   hasSaidYes: boolean | undefined,
   signal: AbortSignal,
 ): Promise<boolean> {
@@ -54,9 +54,11 @@ export async function askForTrust(
     const given = extras.length > 0 ? ` (with ${extras.join(", ")})` : "";
     return `  ${oneLine(`${name}: ${address}${given}`)}`;
   });
-  printLines([`This project's ${oneLine(shortPath(file))} starts or connects to:`, ...rows], stderr);
+  const effect = kind === "env-file" ? "sets variables for" : "starts or connects to";
+  printLines([`This project's ${oneLine(shortPath(file))} ${effect}:`, ...rows], stderr);
   if (hasSaidYes) return true;
   if (canAsk()) return askYesOrNo("Do you trust it?", signal);
-  printLines([`${stderr.yellow("Skipped.")} Pass --yes, or name the file, to run it.`], stderr);
+  const advice = kind === "env-file" ? "Pass --yes to load it." : "Pass --yes, or name the file, to run it.";
+  printLines([`${stderr.yellow("Skipped.")} ${advice}`], stderr);
   return false;
 }

@@ -5,6 +5,7 @@ import * as list from "./list.js";
 export const COMMANDS: CommandList = {
   // The default command is needed to parse any command line.
   list: () => Promise.resolve(list),
+  doctor: () => import("./doctor.js"),
   configs: () => import("./configs.js"),
   validate: () => import("./validate.js"),
   check: () => import("./check.js"),

@@ -20,12 +20,19 @@ function parseRoot(folder: string): Root {
   return { uri: pathToFileURL(folder).href, name: basename(resolve(folder)) };
 }
 
+export const AS_HOST_FLAG = {
+  "as-host": { help: "Start the server with the variables, folder and capabilities that its host gives it" },
+} as const satisfies FlagTable;
+
 /** For a command that makes a server do something. */
 export const SESSION_FLAGS = {
   root: { value: "DIR", repeats: true, parse: parseRoot, help: "Offer this folder to the server as a root" },
   "log-level": { value: "LEVEL", choices: LOG_LEVELS, help: "Ask for log messages from this level on" },
+  ...AS_HOST_FLAG,
   ...CONNECT_FLAGS,
 } as const satisfies FlagTable;
+
+type SessionInvocation = ProjectInvocation & { flags: FlagValues<typeof AS_HOST_FLAG> };
 
 function printLog({ level, logger, data }: LogMessage): void {
   const label = oneLine(`[${level}${logger ? ` ${logger}` : ""}]`);
@@ -45,12 +52,12 @@ export function interactive(flags: FlagValues<typeof SESSION_FLAGS>, currentSign
 
 /** Connects to the one server that the command line names, and closes the session whatever `work` does. */
 export async function withSession(
-  invocation: ProjectInvocation,
+  invocation: SessionInvocation,
   options: ConnectOptions,
   work: (session: Session, project: Project) => number | Promise<number>,
 ): Promise<number> {
   const project = await projectOf(invocation);
-  const session = await project.connect(options);
+  const session = await project.connect({ ...options, asHost: invocation.flags["as-host"] });
   try {
     return await work(session, project);
   } finally {
@@ -59,9 +66,10 @@ export async function withSession(
 }
 
 export function printCurl(
-  invocation: ProjectInvocation,
+  invocation: SessionInvocation,
   prepare: (session: Session) => PreparedRequest | Promise<PreparedRequest>,
 ): Promise<number> {
+  if (invocation.flags["as-host"]) throw new UsageError("--curl cannot be used with --as-host");
   return withSession(invocation, {}, async (session, project) => {
     stdout.write(await project.curlScript(session, await prepare(session)));
     return 0;

@@ -7,6 +7,7 @@ import { shortPath } from "./text.js";
 /** The library knows no flags. These name the flag that settles each of its errors. */
 const FLAG_ADVICE: Partial<Record<ProjectErrorCode, (error: ProjectError) => { message: string; hint?: string }>> = {
   "several-servers": ({ message, hint }) => ({ message: `${message} with --server`, hint }),
+  "no-host": ({ message }) => ({ message: `${message} with --host` }),
   "no-lockfile": ({ message, hint }) => ({ message: `${message} with --lockfile`, hint }),
   "several-configs": () => ({ message: "--lockfile needs a single target" }),
   "no-read-only-tool": ({ message }) => ({ message, hint: "Name the tools with --tools." }),

@@ -5,7 +5,7 @@ import { hintLines, INDENT, indented } from "./notes.js";
 import type { Screen } from "./terminal.js";
 import { count, oneLine, shortPath } from "./text.js";
 
-const SEVERITIES = {
+export const SEVERITIES = {
   error: { mark: "✗", noun: "error", color: "red" },
   warning: { mark: "!", noun: "warning", color: "yellow" },
   info: { mark: "·", noun: "note", color: "dim" },
@@ -21,9 +21,9 @@ export function tally(findings: readonly Finding[]): string {
 }
 
 function heading(finding: Finding, screen: Screen): string {
-  const { severity, rule, server, tool, path, file } = finding;
+  const { severity, rule, host, server, tool, path, file } = finding;
   const { mark, noun, color } = SEVERITIES[severity];
-  const subject = oneLine([server, tool, path].filter(Boolean).join(" › "));
+  const subject = oneLine([host, server, tool, path].filter(Boolean).join(" › "));
   const place = oneLine(describePlace({ ...finding, file: file && shortPath(file) }));
   const origin = [place, rule].filter(Boolean).join("  ");
   return [screen[color](`${mark} ${noun}`), screen.bold(subject), screen.dim(origin)].filter(Boolean).join("  ");

@@ -1,4 +1,5 @@
-import type { Cost, TokenEstimate } from "@mcp-rollcall/audit";
+import type { Cost } from "@mcp-rollcall/audit";
+import type { ProjectTokens } from "@mcp-rollcall/project";
 import { fit, pad, widest, wrap } from "./columns.js";
 import type { Screen } from "./terminal.js";
 import { count, oneLine } from "./text.js";
@@ -16,8 +17,13 @@ export function describeCost({ total, allowed }: Cost): string {
   return `about ${count(total, "token")}${allowed === total ? "" : `, ${count(allowed, "token")} after allowlists`}`;
 }
 
+function totalsOf(estimate: ProjectTokens): string[] {
+  if (!estimate.hosts) return [`In all, ${describeCost(estimate)}.`];
+  return Object.entries(estimate.hosts).map(([host, cost]) => `For ${host}, ${describeCost(cost)}.`);
+}
+
 /** Bars for servers and their tools, largest first. */
-export function renderTokens(estimate: TokenEstimate, withTools: boolean, screen: Screen): string[] {
+export function renderTokens(estimate: ProjectTokens, withTools: boolean, screen: Screen): string[] {
   const servers = Object.entries(estimate.servers).sort(([, a], [, b]) => b.total - a.total);
   const groups = servers.map(([name, cost]) => ({ name, cost, tools: withTools ? cost.tools : [] }));
   const labels = groups.flatMap(({ name, tools }) => [name, ...tools.map((tool) => `  ${tool.name}`)]);
@@ -37,7 +43,7 @@ export function renderTokens(estimate: TokenEstimate, withTools: boolean, screen
   return [
     ...lines,
     "",
-    ...wrap(`In all, ${describeCost(estimate)}.`, screen.width),
+    ...totalsOf(estimate).flatMap((line) => wrap(line, screen.width)),
     ...wrap(estimate.method, screen.width).map(screen.dim),
   ];
 }

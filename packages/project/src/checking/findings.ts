@@ -14,6 +14,7 @@ import { applyToolFilter, type Config, type ConfigRuleId, findingsOf, findStaleN
 import type { Finding, Inventory, JsonObject, ServerEntries } from "@mcp-rollcall/core";
 import { declaredCapabilities } from "@mcp-rollcall/core/internal";
 import { type Context, contextOf, type ListOptions } from "../options.js";
+import { failuresOf } from "./failures.js";
 import type { CheckOptions } from "./settings.js";
 
 export interface InventoryCheckOptions
@@ -38,7 +39,6 @@ const SETTLED_BY_CONNECTING: ReadonlySet<string> = new Set<ConfigRuleId>([
   "unset-variable",
   "unknown-type",
 ]);
-const OUTPUT_LINES_SHOWN = 8;
 
 /** Which of a server's tools pass its entry's allow and deny lists. */
 function visibleIn(entries: ServerEntries): Visible {
@@ -47,21 +47,6 @@ function visibleIn(entries: ServerEntries): Visible {
 
 export function tokensOf(inventory: Pick<Inventory, "tools">, entries: ServerEntries): Promise<TokenEstimate> {
   return estimateTokens(inventory, visibleIn(entries));
-}
-
-export function failuresOf({ status, servers }: Inventory): Finding<RuleId>[] {
-  const failed = Object.keys(status).filter((server) => status[server] === "failed");
-  return failed.map((server) => {
-    const { message = "The server failed", code = "no cause given", output, hint } = servers[server]?.error ?? {};
-    const lastLines = String(output).split("\n").slice(-OUTPUT_LINES_SHOWN).join("\n");
-    return {
-      rule: "server-failed",
-      severity: "error",
-      message: `${message} (${code}).${output ? ` Its last output:\n${lastLines}` : ""}`,
-      server,
-      ...(hint && { hint: String(hint) }),
-    };
-  });
 }
 
 function warningsOf({ servers }: Inventory): Finding<RuleId>[] {

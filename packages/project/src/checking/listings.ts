@@ -14,7 +14,8 @@ import { ProjectError } from "../error.js";
 import { type ConfigContent, isConfigContent, type Target } from "../opening/targets.js";
 import { type Context, pathIn } from "../options.js";
 import { type CheckReport, type CheckRequest, criteriaFor, partOf, reportOf } from "./check.js";
-import { checkInventory, failuresOf } from "./findings.js";
+import { failuresOf } from "./failures.js";
+import { checkInventory } from "./findings.js";
 import { settingsFor, type SettingsOptions } from "./settings.js";
 
 /** A path, or content with a name. */

@@ -7,7 +7,7 @@ import { listEntries } from "../connecting/list.js";
 import { ProjectError } from "../error.js";
 import { type ListOptions, pathIn } from "../options.js";
 import type { ProjectState } from "../state.js";
-import { failuresOf } from "./findings.js";
+import { failuresOf } from "./failures.js";
 import { asLocked, type LockfileOptions, lockfilePath, readLockfileIfPresent } from "./lockfile.js";
 
 export interface LockConfigOptions extends ListOptions, LockfileOptions {

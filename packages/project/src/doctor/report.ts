@@ -14,7 +14,7 @@ export interface ServerExamination {
   status: ServerStatus;
   /** The tools that reach the model. */
   offered: OfferedTool[];
-  /** The names of the tools that the server listed and the model does not get, whether by choice or not. */
+  /** The names of the tools that the server has and the model does not get, whether by choice or not. */
   withheld: string[];
   tokens: number;
   /** Why it is disabled, or failed. The findings have the detail. */

@@ -16,7 +16,7 @@ export interface ProjectOptions extends ListOptions, TrustOptions {
   onUnreadable?: (error: ConfigError) => void;
 }
 
-type Sources = Pick<ProjectState, "configs" | "contents" | "inMemory" | "unreadable" | "untrusted">;
+type Sources = Pick<ProjectState, "configs" | "contents" | "inMemory" | "unreadable" | "untrusted" | "answers">;
 
 const noSources = (): Sources => ({
   configs: [],
@@ -24,6 +24,7 @@ const noSources = (): Sources => ({
   inMemory: new Set(),
   unreadable: [],
   untrusted: [],
+  answers: new Map(),
 });
 
 function readNamed(targets: readonly Target[], options: ProjectOptions): Sources {
@@ -46,20 +47,25 @@ async function readFound(options: ProjectOptions): Promise<Sources> {
   const found = findConfigsOrFail(options);
   // Before any question, since a file can change while a person thinks.
   for (const { config, file } of found) if (config) sources.contents.set(config, readBytes(file));
+  const onTrust: TrustOptions["onTrust"] = async (request) => {
+    const answer = (await options.onTrust?.(request)) === true;
+    sources.answers.set(request.file, answer);
+    return answer;
+  };
   for (const { config, error, scope } of found) {
     if (error) {
       sources.unreadable.push(error);
       options.onUnreadable?.(error);
     }
     if (!config) continue;
-    if (scope === "user" || (await isTrusted(config, options))) sources.configs.push(config);
+    if (scope === "user" || (await isTrusted(config, { ...options, onTrust }))) sources.configs.push(config);
     else sources.untrusted.push(config);
   }
   if (sources.configs.length === 0) throw new ProjectError("no-config", "No config is left to use");
   return sources;
 }
 
-function isHostTarget(target: unknown): target is { host: string } {
+export function isHostTarget(target: unknown): target is { host: string } {
   return isRecord(target) && typeof target.host === "string" && Object.keys(target).length === 1;
 }
 
@@ -82,5 +88,5 @@ export async function loadState(
       options.inputs = { ...options.inputs, [request.id]: await onInput(request) };
     }
   }
-  return { ...sources, entries, origins, options, outdated: new Set(), isPartial: options.servers !== undefined };
+  return { ...sources, entries, origins, options, outdated: new Set(), isFound: target === undefined, isPartial: options.servers !== undefined };
 }

@@ -4,6 +4,8 @@ import type { ServerEntry } from "@mcp-rollcall/core";
 /** What a config that came with a checkout would run. It holds no secret. */
 export interface TrustRequest {
   file: string;
+  /** A config by default. A host loads an env file into the environment of its servers. */
+  kind?: "config" | "env-file";
   servers: {
     name: string;
     /** Its command or URL. */
@@ -31,6 +33,10 @@ function extrasOf({ env = {}, headers = {}, envFile }: ServerEntry): string[] {
   return typeof envFile === "string" ? [...names, envFile] : names;
 }
 
+export function describeServer(name: string, entry: ServerEntry): TrustRequest["servers"][number] {
+  return { name, address: addressOf(entry), extras: extrasOf(entry) };
+}
+
 /** Among several configs a server may be picked as `NAME (HOST)`. Its key is not settled yet, so this errs towards yes. */
 function mayBePicked(name: string, picked: readonly string[] | undefined): boolean {
   return picked?.some((key) => key === name || key.startsWith(`${name} (`) || key.startsWith(`${name}'`)) ?? true;
@@ -40,7 +46,7 @@ function mayBePicked(name: string, picked: readonly string[] | undefined): boole
 export async function isTrusted(config: Config, { onTrust, servers: picked }: TrustOptions): Promise<boolean> {
   const servers = Object.entries(config.servers)
     .filter(([name, entry]) => entry.enabled !== false && mayBePicked(name, picked))
-    .map(([name, entry]) => ({ name, address: addressOf(entry), extras: extrasOf(entry) }));
+    .map(([name, entry]) => describeServer(name, entry));
   if (servers.length === 0) return true;
   return (await onTrust?.({ file: config.file ?? "", servers })) === true;
 }

@@ -1,0 +1,65 @@
+// Puts one host's part of the report together.
+import { estimateTokens } from "@mcp-rollcall/audit";
+import { type HostConfig, type HostServer, knowledgeOf, offerTools } from "@mcp-rollcall/config";
+import type { Finding, Greeting, Tool } from "@mcp-rollcall/core";
+import type { HostExamination, OfferedTool, ServerExamination } from "./report.js";
+import type { Verdict } from "./verdict.js";
+
+/** A verdict on a server that its host tries to start. */
+export interface Judged extends Verdict {
+  serverInfo?: Greeting["serverInfo"];
+}
+
+const sum = (items: { tokens: number }[]): number => items.reduce((total, { tokens }) => total + tokens, 0);
+
+/** A tool is counted under the name that the model sees. */
+async function withTokens(offered: { tool: Tool; modelName: string | null }[]): Promise<OfferedTool[]> {
+  if (offered.length === 0) return [];
+  const definitions = offered.map(({ tool, modelName }) => ({ ...tool, name: modelName ?? tool.name }));
+  const { servers } = await estimateTokens({ tools: { offered: definitions } });
+  const costs = new Map(servers.offered?.tools.map(({ name, tokens }) => [name, tokens]));
+  return offered.map(({ tool: { name }, modelName }) => ({ name, modelName, tokens: costs.get(modelName ?? name) ?? 0 }));
+}
+
+function notStarted({ state, reason }: HostServer): ServerExamination {
+  return { status: state === "off" ? "disabled" : "failed", offered: [], withheld: [], tokens: 0, reason };
+}
+
+/** A server that is on and has no verdict got no yes, and is left out. */
+export async function examineHost(
+  config: HostConfig,
+  verdicts: ReadonlyMap<HostServer, Judged>,
+): Promise<{ host: HostExamination; findings: Finding[] }> {
+  const connected = config.servers.flatMap((server) => {
+    const verdict = verdicts.get(server);
+    return verdict?.status === "connected" ? [[server.name, verdict] as const] : [];
+  });
+  const offers = offerTools(config, new Map(connected));
+  const findings = [...config.findings];
+  const servers = new Map<string, ServerExamination>();
+
+  for (const server of config.servers) {
+    const verdict = verdicts.get(server);
+    if (server.state !== "on") servers.set(server.name, notStarted(server));
+    if (!verdict) continue;
+    const offer = offers.get(server.name);
+    const offered = await withTokens(offer?.offered ?? []);
+    const offeredNames = new Set(offered.map(({ name }) => name));
+    const withheld = verdict.known.filter((name) => !offeredNames.has(name));
+    const { status, reason, error, isUncertain } = verdict;
+    servers.set(server.name, { status, offered, withheld, tokens: sum(offered), reason, error, isUncertain });
+    for (const finding of [...verdict.findings, ...(offer?.findings ?? [])]) {
+      findings.push({ server: server.name, ...(finding.file === undefined && server.locate()), ...finding });
+    }
+  }
+
+  const notKnown = knowledgeOf(config.host).topics.filter(({ claims }) => claims.length === 0);
+  const host = {
+    name: config.name,
+    files: config.files,
+    servers: Object.fromEntries(servers),
+    tokens: sum([...servers.values()]),
+    notKnown: notKnown.map(({ topic }) => topic),
+  };
+  return { host, findings: findings.map((finding) => ({ ...finding, host: config.host })) };
+}
