@@ -15,7 +15,7 @@ const PUBLISHED = {
   "tavily-mcp@0.2.22": [],
 };
 
-function published() {
+export function published() {
   const commandOf = install("servers", Object.keys(PUBLISHED));
   const env = { TAVILY_API_KEY: "none", CI: "1", CHROME_DEVTOOLS_MCP_NO_UPDATE_CHECKS: "1" };
   return Object.entries(PUBLISHED).map(([spec, args]) => ({

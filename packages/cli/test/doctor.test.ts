@@ -1,0 +1,152 @@
+import { chmodSync, existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { cli, folder, isRunning } from "../../../test/support/run.js";
+import { http, stdio } from "../../../test/support/servers.js";
+import { doctor, openProject } from "../dist/index.js";
+
+const MANY = Object.fromEntries(Array.from({ length: 60 }, (_, index) => [`SETTING_${index}`, "on"]));
+
+/** A home folder with a project in it. Each start of a server is noted. `files` gets the maker of entries. */
+function machine(files, shell = {}) {
+  const starts = join(folder(), "starts");
+  const entry = (bend, more = {}) => {
+    const [command, ...args] = stdio(bend).command;
+    return { command, args, ...more, env: { PID_FILE: starts, ...more.env } };
+  };
+  const home = folder({ "project/README.md": "", ...files(entry) });
+  const options = { cwd: join(home, "project"), env: { HOME: home, ...shell } };
+  const pids = () => (existsSync(starts) ? readFileSync(starts, "utf8").trim().split("\n").map(Number) : []);
+  return { home, options, pids, run: (...args) => cli(args, options) };
+}
+
+const toml = (value) =>
+  Array.isArray(value) || typeof value !== "object"
+    ? JSON.stringify(value)
+    : `{ ${Object.entries(value).map(([key, each]) => `${key} = ${toml(each)}`)} }`;
+const codex = (servers) => ({ ".codex/config.toml": `mcp_servers = ${toml(servers)}\n` });
+const gemini = (mcpServers) => ({
+  ".gemini/settings.json": { security: { folderTrust: { enabled: false } }, mcpServers },
+});
+const alarms = ({ findings }) => findings.filter(({ severity }) => severity !== "info");
+
+const needsKey = (server) => {
+  if (!process.env.ACME_API_KEY) process.exit(1);
+  server.methods["tools/call"] = () => ({ content: [{ type: "text", text: `other: ${process.env.SETTING_1}` }] });
+};
+
+test("a healthy server takes one start and one line, under the name that the model sees", async () => {
+  const { run, pids, options } = machine((entry) => codex({ files: entry() }), MANY);
+  const { code, stdout } = await run("doctor");
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/^Codex {2}1 tool, about \d+ tokens .*\n✓ files +connected +1 tool · \d+ tokens\n/);
+  expect(pids()).toHaveLength(1);
+
+  const { hosts } = await doctor({ host: "codex" }, options);
+  expect(hosts.codex.servers.files.offered).toEqual([{ name: "ping", modelName: "mcp__files__ping", tokens: hosts.codex.tokens }]);
+});
+
+test("finds a withheld variable by experiment, names no value, and leaves nothing running", async () => {
+  const { run, pids } = machine((entry) => codex({ shop: entry(needsKey) }), { ...MANY, ACME_API_KEY: "plum-otter" });
+  const { code, json, stdout } = await run("doctor", "--json");
+  expect(code).toBe(1);
+  expect(json().hosts.codex.servers.shop).toMatchObject({ status: "failed", offered: [], withheld: ["ping"] });
+  expect(alarms(json())).toMatchObject([
+    { rule: "host-variable", host: "codex", server: "shop", message: /^Codex does not pass ACME_API_KEY\./, line: 1 },
+  ]);
+  expect(alarms(json())[0].hint).toContain('env_vars = ["ACME_API_KEY"]');
+  expect(stdout).not.toContain("otter");
+  expect(pids().length).toBeLessThanOrEqual(13);
+  expect(pids().filter(isRunning)).toEqual([]);
+});
+
+test("a variable that the server names is tried first, and --quick only points at it", async () => {
+  const complains = () => {
+    if (process.env.SETTING_40) return;
+    console.error("SETTING_40 is required");
+    process.exit(1);
+  };
+  const { options, pids } = machine((entry) => codex({ shop: entry(complains) }), MANY);
+  const [lead] = alarms(await doctor(undefined, { ...options, quick: true }));
+  expect(lead.hint).toContain("This may be the cause: Codex does not pass SETTING_40");
+  expect(pids()).toHaveLength(1);
+  expect(alarms(await doctor(undefined, options))[0].message).toContain("Codex does not pass SETTING_40. ");
+  expect(pids()).toHaveLength(1 + 3);
+});
+
+test("a server that also fails from the shell is not blamed on its host", async () => {
+  const { options, pids } = machine((entry) => codex({ shop: entry(needsKey) }), MANY);
+  expect(alarms(await doctor(undefined, options))).toMatchObject([{ rule: "server-failed" }]);
+  expect(pids()).toHaveLength(2);
+});
+
+test("--thorough finds tools that a withheld variable would add", async () => {
+  const hides = (server) => {
+    if (process.env.SETTING_7) server.tools.push({ name: "admin", inputSchema: { type: "object" } });
+  };
+  const { options } = machine((entry) => codex({ shop: entry(hides) }), MANY);
+  const report = await doctor(undefined, { ...options, thorough: true });
+  expect(alarms(report)[0].message).toBe("Codex does not pass SETTING_7. So the server leaves out admin.");
+  expect(report.hosts.codex.servers.shop).toMatchObject({ status: "connected", withheld: ["admin"] });
+});
+
+test("hosts that would connect alike share one start, and duplicates are named", async () => {
+  const { url, steps } = await http();
+  const { options, run } = machine(() => ({ ...gemini({ a: { httpUrl: url }, b: { httpUrl: url } }), ...codex({ c: { url } }) }));
+  const report = await doctor({ host: "gemini" }, options);
+  expect(steps().filter((step) => step === "tools/list")).toHaveLength(1);
+  expect(report.findings).toMatchObject([{ rule: "duplicate-server", server: "b" }]);
+  expect((await doctor(undefined, options)).findings.map(({ rule }) => rule)).toContain("shared-server");
+  expect((await run("list", "--tokens")).stdout).toMatch(/For gemini, about \d+ tokens\.\nFor codex, about/);
+});
+
+test.each([
+  ["config", (entry) => ({ ...gemini({}), "project/.gemini/settings.json": { mcpServers: { a: entry() } } })],
+  ["env file", (entry) => ({ ...gemini({ a: entry() }), "project/.gemini/.env": "SETTING=on\n" })],
+])("a project's %s needs a yes", async (_, files) => {
+  const { run, pids } = machine(files);
+  const refused = await run("doctor", "--json");
+  expect(refused.code).toBe(2);
+  expect(alarms(refused.json())).toMatchObject([{ rule: "not-examined", server: "a" }]);
+  expect(pids()).toEqual([]);
+  expect((await run("doctor", "--yes", "--json")).json().hosts.gemini.servers.a.status).toBe("connected");
+});
+
+test("a project asks about a file once", async () => {
+  const { options } = machine((entry) => ({ ...gemini({}), "project/.gemini/settings.json": { mcpServers: { a: entry() } } }));
+  const asked = [];
+  const project = await openProject(undefined, { ...options, onTrust: ({ file }) => asked.push(file) > 0 });
+  expect((await project.doctor()).hosts.gemini.servers.a.status).toBe("connected");
+  expect(asked).toHaveLength(1);
+});
+
+test("a command is tried as every host would start it", async () => {
+  const { command } = stdio((server) => (server.tools[0].title = null));
+  const { code, stdout } = await cli(["doctor", "--quick", "--", ...command]);
+  expect(code).toBe(1);
+  expect(stdout).toMatch(/✓ Codex +connected +1 tool/);
+  expect(stdout).toMatch(/✗ Gemini CLI +failed[^]*title/);
+});
+
+test("--as-host starts the server with what its host passes", async () => {
+  const { run } = machine((entry) => codex({ shop: entry(needsKey, { env_vars: ["ACME_API_KEY"] }) }), {
+    ...MANY,
+    ACME_API_KEY: "plum-otter",
+  });
+  expect((await run("call", "ping")).stdout).toBe("other: on\n");
+  expect((await run("call", "ping", "--as-host")).stdout).toBe("other: undefined\n");
+  expect((await run("ping", "--as-host", "--", "node")).stderr).toContain("belongs to no host. Name one with --host");
+});
+
+test("a desktop app is told the absolute path of a command that only a version manager has", async () => {
+  const file = process.platform === "darwin" ? "Library/Application Support" : ".config";
+  const { home, options } = machine(() => ({
+    [`${file}/Claude/claude_desktop_config.json`]: { mcpServers: { a: { command: "acme-server" } } },
+    ".nvm/versions/node/v22/bin/acme-server": "#!/bin/sh\n",
+  }));
+  const program = join(home, ".nvm/versions/node/v22/bin/acme-server");
+  chmodSync(program, 0o755);
+  const env = { ...options.env, PATH: `${join(program, "..")}:${process.env.PATH}` };
+  const { findings } = await doctor(undefined, { ...options, env, quick: true });
+  expect(findings.find(({ rule }) => rule === "host-path").hint).toContain(program);
+});
