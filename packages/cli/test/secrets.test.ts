@@ -55,6 +55,7 @@ const RUNS = {
     ["***", "mcp.json", "--json", "--trace"],
     ["curl ", "mcp.json", "--server", "remote", "--curl"],
   ],
+  doctor: [["***", "mcp.json", "--host", "cursor", "--json", "--trace"]],
   configs: [["mcp.json"]],
   validate: [["***", "mcp.json", "--json"]],
   check: [["***", "mcp.json", "--format", "sarif", "--trace"]],
