@@ -4,7 +4,7 @@ import { LINT_RULES } from "./lint/rules.js";
 
 interface Rule {
   severity: Severity;
-  group: "server" | "drift" | "lint" | "profile" | "config";
+  group: "server" | "drift" | "lint" | "profile" | "config" | "host";
   summary: string;
 }
 
@@ -53,7 +53,40 @@ const RULE_TABLE = [
     "provider-tool-count": "There are more tools than a provider takes",
   }),
   ...rules("profile", "warning", { "provider-description": "A description may be too long for a provider" }),
+  ...rules("host", "error", {
+    "host-refuses-file": "The host refuses a whole file",
+    "host-refuses-entry": "The host refuses an entry, or lacks something that it needs",
+    "host-variable": "The server needs a variable that the host withholds or drops",
+    "host-reference": "The server needs a reference that the host does not fill in",
+    "host-folder": "The server needs another working folder than the host gives it",
+    "host-timeout": "The server starts more slowly than the host allows",
+    "host-transport": "The host cannot use the server's transport",
+    "host-era": "The host and the server share no protocol revision",
+    "host-capability": "The server does not declare that it has tools",
+    "host-rejects-reply": "The host's client rejects a reply",
+    "host-pages": "The host does not get every page of the tool list",
+    "host-name-clash": "Two tools get the same name",
+  }),
+  ...rules("host", "warning", {
+    "host-ignores-file": "The host does not read a file that holds servers",
+    "host-ignores-key": "The host does not obey a key, such as an off switch",
+    "host-untrusted": "The host holds a server back until its folder or file is trusted",
+    "host-drops-variable": "The host drops a variable that the entry sets",
+    "host-path": "A desktop app may not find the command",
+    "host-stdout": "The server prints other text than messages on stdout",
+    "host-hides-tool": "The host hides a tool that no filter names",
+    "host-filter-undone": "A later rule undoes a filter",
+    "host-cuts-description": "The host cuts a description",
+    "duplicate-server": "A host has the same server twice",
+    "not-examined": "What the host gets from a server cannot be found out here",
+  }),
+  ...rules("host", "info", {
+    "host-overrides": "One of the host's files overrides the entry of another",
+    "host-defers-tools": "The host gives its model the tools only after a search",
+    "shared-server": "Several hosts have the same server",
+  }),
   ...rules("config", "warning", {
+    "unset-variable": "A variable that an entry refers to is not set",
     "wrong-type": "A value has the wrong type",
     "misspelt-key": "A key looks misspelt",
     "missing-address": "A disabled entry has no command or URL",
@@ -72,10 +105,10 @@ const RULE_TABLE = [
   }),
 ];
 
-/** The id of a rule that `check` can report. */
+/** The id of a rule that `check` or `doctor` can report. */
 export type RuleId = (typeof RULE_TABLE)[number][0];
 
-/** Every rule that `check` can report, with its usual severity. */
+/** Every rule that `check` or `doctor` can report, with its usual severity. */
 export const RULES: ReadonlyMap<string, Rule> = new Map<string, Rule>(RULE_TABLE);
 
 /** A finding of this rule, at its usual severity unless `details` has one. */
@@ -91,7 +124,7 @@ export type Level = Severity | "off";
 export type RuleLevels = Record<string, Level>;
 
 const LEVELS = ["error", "warning", "info", "off"];
-const RULE_SELECTORS = ["*", "drift", "lint", "profile", "config", ...RULES.keys()];
+const RULE_SELECTORS = ["*", "drift", "lint", "profile", "config", "host", ...RULES.keys()];
 
 /** Throws a `RangeError` that names the first unknown rule or level. */
 export function checkRuleLevels(levels: Record<string, unknown>): RuleLevels {

@@ -43,7 +43,9 @@ test("a healthy server takes one start and one line, under the name that the mod
   expect(pids()).toHaveLength(1);
 
   const { hosts } = await doctor({ host: "codex" }, options);
-  expect(hosts.codex.servers.files.offered).toEqual([{ name: "ping", modelName: "mcp__files__ping", tokens: hosts.codex.tokens }]);
+  expect(hosts.codex.servers.files.offered).toEqual([
+    { name: "ping", modelName: "mcp__files__ping", tokens: hosts.codex.tokens },
+  ]);
 });
 
 test("finds a withheld variable by experiment, names no value, and leaves nothing running", async () => {
@@ -92,7 +94,10 @@ test("--thorough finds tools that a withheld variable would add", async () => {
 
 test("hosts that would connect alike share one start, and duplicates are named", async () => {
   const { url, steps } = await http();
-  const { options, run } = machine(() => ({ ...gemini({ a: { httpUrl: url }, b: { httpUrl: url } }), ...codex({ c: { url } }) }));
+  const { options, run } = machine(() => ({
+    ...gemini({ a: { httpUrl: url }, b: { httpUrl: url } }),
+    ...codex({ c: { url } }),
+  }));
   const report = await doctor({ host: "gemini" }, options);
   expect(steps().filter((step) => step === "tools/list")).toHaveLength(1);
   expect(report.findings).toMatchObject([{ rule: "duplicate-server", server: "b" }]);
@@ -113,7 +118,10 @@ test.each([
 });
 
 test("a project asks about a file once", async () => {
-  const { options } = machine((entry) => ({ ...gemini({}), "project/.gemini/settings.json": { mcpServers: { a: entry() } } }));
+  const { options } = machine((entry) => ({
+    ...gemini({}),
+    "project/.gemini/settings.json": { mcpServers: { a: entry() } },
+  }));
   const asked = [];
   const project = await openProject(undefined, { ...options, onTrust: ({ file }) => asked.push(file) > 0 });
   expect((await project.doctor()).hosts.gemini.servers.a.status).toBe("connected");

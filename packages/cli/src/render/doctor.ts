@@ -47,7 +47,9 @@ function toolLines({ offered, withheld }: ServerExamination, screen: Screen): st
   const names = offered.map(({ name, modelName }) => oneLine(modelName ?? name));
   const column = Math.min(widest(names), screen.width - 20);
   return [
-    ...offered.map(({ tokens }, index) => `${INDENT}${pad(names[index] ?? "", column)}  ${screen.dim(count(tokens, "token"))}`),
+    ...offered.map(
+      ({ tokens }, index) => `${INDENT}${pad(names[index] ?? "", column)}  ${screen.dim(count(tokens, "token"))}`,
+    ),
     ...indented(withheld.length > 0 ? `Not offered: ${withheld.join(", ")}` : undefined, screen).map(screen.dim),
   ];
 }
@@ -63,7 +65,8 @@ function hostLines(host: HostExamination, findings: Finding[], isVerbose: boolea
     const named = isShown || server === undefined ? finding : { ...finding, message: `${server}: ${finding.message}` };
     byServer.set(key, [...(byServer.get(key) ?? []), named]);
   }
-  const linesOf = (server?: string): string[] => (byServer.get(server) ?? []).flatMap((each) => findingLines(each, screen));
+  const linesOf = (server?: string): string[] =>
+    (byServer.get(server) ?? []).flatMap((each) => findingLines(each, screen));
 
   const servers = Object.entries(host.servers).flatMap(([name, server]) => [
     statusLine(name, server.status, serverFacts(server), column, screen),
@@ -123,6 +126,10 @@ export function renderComparison(report: DoctorReport, isVerbose: boolean, scree
     const notes = sharedFindings(findings, report, screen);
     return [screen.bold(fit(oneLine(name), screen.width)), ...rows, ...(notes.length > 0 ? ["", ...notes] : []), ""];
   });
-  const ofFiles = sharedFindings(report.findings.filter(({ server }) => server === undefined), report, screen);
+  const ofFiles = sharedFindings(
+    report.findings.filter(({ server }) => server === undefined),
+    report,
+    screen,
+  );
   return [...ofFiles, ...tables, `${count(hosts.length, "host")} · ${tally(report.findings)}`];
 }

@@ -15,6 +15,12 @@ export function failuresOf({ status, servers }: Inventory): Finding<RuleId>[] {
   return failed.map((server) => {
     const error = servers[server]?.error;
     const message = describeFailure(error ?? undefined);
-    return { rule: "server-failed", severity: "error", message, server, ...(error?.hint && { hint: String(error.hint) }) };
+    return {
+      rule: "server-failed",
+      severity: "error",
+      message,
+      server,
+      ...(error?.hint && { hint: String(error.hint) }),
+    };
   });
 }

@@ -45,7 +45,14 @@ function leftOut(configs: HostConfig[], declined: ReadonlyMap<HostServer, string
       .filter((server) => declined.has(server))
       .map((server): Finding => {
         const message = "It was not started, since this file of the project has a say in it and got no yes";
-        return { rule: "not-examined", severity: "warning", message, host, server: server.name, file: declined.get(server) };
+        return {
+          rule: "not-examined",
+          severity: "warning",
+          message,
+          host,
+          server: server.name,
+          file: declined.get(server),
+        };
       }),
   );
 }
@@ -55,10 +62,16 @@ async function examine(hosts: Hosts, settings: Settings, given: DoctorOptions): 
   const configs = pickFromHosts(hosts.configs, given.servers);
   const { candidates, declined, inputs } = await askConsent(configs, given);
   const verdicts = await judgeAll(candidates, { ...given, inputs });
-  const parts = await Promise.all(configs.map(async (config) => ({ id: config.host, ...(await examineHost(config, verdicts)) })));
+  const parts = await Promise.all(
+    configs.map(async (config) => ({ id: config.host, ...(await examineHost(config, verdicts)) })),
+  );
 
   const findings = applyRuleLevels(
-    [...parts.flatMap((part) => part.findings), ...leftOut(configs, declined), ...(isComparison ? [] : findDuplicates(candidates))],
+    [
+      ...parts.flatMap((part) => part.findings),
+      ...leftOut(configs, declined),
+      ...(isComparison ? [] : findDuplicates(candidates)),
+    ],
     settings.rules,
   );
   const isIncomplete = declined.size > 0;

@@ -15,7 +15,9 @@ function repeated(candidates: Candidate[], keyOf: (candidate: Candidate) => stri
 
 /** The same program or address, whatever its settings. */
 function programOf({ command, url }: ServerEntry): string {
-  const words = command?.filter((word) => word !== "-y" && word !== "--yes").map((word) => word.replace(/@latest$/, ""));
+  const words = command
+    ?.filter((word) => word !== "-y" && word !== "--yes")
+    .map((word) => word.replace(/@latest$/, ""));
   return JSON.stringify([words, url?.replace(/\/$/, "")]);
 }
 

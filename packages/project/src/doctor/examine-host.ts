@@ -18,7 +18,11 @@ async function withTokens(offered: { tool: Tool; modelName: string | null }[]): 
   const definitions = offered.map(({ tool, modelName }) => ({ ...tool, name: modelName ?? tool.name }));
   const { servers } = await estimateTokens({ tools: { offered: definitions } });
   const costs = new Map(servers.offered?.tools.map(({ name, tokens }) => [name, tokens]));
-  return offered.map(({ tool: { name }, modelName }) => ({ name, modelName, tokens: costs.get(modelName ?? name) ?? 0 }));
+  return offered.map(({ tool: { name }, modelName }) => ({
+    name,
+    modelName,
+    tokens: costs.get(modelName ?? name) ?? 0,
+  }));
 }
 
 function notStarted({ state, reason }: HostServer): ServerExamination {

@@ -48,7 +48,12 @@ function startKeyOf({ config, launch }: Candidate, timeout: number): string {
   return JSON.stringify([fields, inherited, clientOf(config.host, launch), timeout]);
 }
 
-function start({ config, server }: Candidate, launch: HostLaunch, timeout: number, options: StartOptions): Promise<Probe> {
+function start(
+  { config, server }: Candidate,
+  launch: HostLaunch,
+  timeout: number,
+  options: StartOptions,
+): Promise<Probe> {
   return probe(server.name, launch, clientOf(config.host, launch), { ...options, timeout });
 }
 
@@ -104,7 +109,11 @@ export async function startAll(candidates: Candidate[], options: StartOptions): 
   }
 
   const awaited = new Set(groups.values());
-  const report = (): void => onProgress?.([...awaited].map(({ name }) => name), groups.size);
+  const report = (): void =>
+    onProgress?.(
+      [...awaited].map(({ name }) => name),
+      groups.size,
+    );
   const outcomes: Outcome[] = [];
   const errors: unknown[] = [];
   report();

@@ -88,5 +88,13 @@ export async function loadState(
       options.inputs = { ...options.inputs, [request.id]: await onInput(request) };
     }
   }
-  return { ...sources, entries, origins, options, outdated: new Set(), isFound: target === undefined, isPartial: options.servers !== undefined };
+  return {
+    ...sources,
+    entries,
+    origins,
+    options,
+    outdated: new Set(),
+    isFound: target === undefined,
+    isPartial: options.servers !== undefined,
+  };
 }
