@@ -11,7 +11,7 @@ export { asHostConfig } from "./as-host/files/from-config.js";
 export { readAsHost, type ReadAsHostOptions, readEveryHost } from "./as-host/files/read.js";
 export type { HostConfig, HostServer } from "./as-host/host-config.js";
 export { clientOf, type HostClient, refusedTransport } from "./as-host/protocol/client.js";
-export type { ProtocolVerdict } from "./as-host/protocol/hearing.js";
+export type { ProtocolVerdict, Replies, StdoutLines } from "./as-host/protocol/hearing.js";
 export { judgeReplies } from "./as-host/protocol/judge.js";
 export { type HostKnowledge, HOSTS_WITH_FACTS, isAgentHost, knowledgeOf, nameOfHost } from "./as-host/knowledge.js";
 export { type Difference, differencesOf, explainDifferences } from "./as-host/start/differences.js";

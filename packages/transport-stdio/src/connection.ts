@@ -40,6 +40,7 @@ export async function openProcess(
 
   // A broken pipe means that the server is leaving, and its exit is the better report.
   for (const stream of [stdin, stdout, stderr]) stream.on("error", () => {});
+  if (options.onStdout) stdout.on("data", options.onStdout);
   stdout.on("data", (chunk: Buffer) => reader.push(chunk));
   stderr.setEncoding("utf8").on("data", context.onDiagnostic);
   child.on("error", (error) => context.onClose(spawnFailure(error, launch)));

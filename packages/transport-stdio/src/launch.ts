@@ -11,6 +11,8 @@ export interface StdioOptions {
   env?: Record<string, string | undefined>;
   /** The folder that servers start in, and that an entry's relative `cwd` starts from. By default, the current one. */
   cwd?: string;
+  /** Sees what a server writes to stdout, before it is read as messages. Nothing in it is masked. */
+  onStdout?: (chunk: Uint8Array) => void;
 }
 
 export interface Launch {

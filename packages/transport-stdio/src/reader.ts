@@ -106,9 +106,6 @@ export class MessageReader {
 
   /** Flaws are reported only for what is meant as a message, and not for a log line that happens to be JSON. */
   #deliver(message: unknown, flaws: [code: string, message: string][] = []): void {
-    if (this.#isMidLine && /[^\s[\],]/.test(this.#noise.slice(this.#noise.lastIndexOf("\n") + 1))) {
-      flaws.push(["shared-line", "A message follows other text on its line. End that text with a newline."]);
-    }
     this.#warnOfNoise();
     this.#isMidLine = false;
     if (Object.hasOwn(message as object, "jsonrpc")) {

@@ -28,15 +28,12 @@ export interface Observation {
   handshakes: Exchange[];
   /** The pages of the last listing. */
   pages: Exchange[];
-  /** The first warning of noise that came after the handshake and before the last reply. */
-  lateNoise?: string;
 }
 
 /** Pairs requests with their replies. */
 class Recorder {
   readonly handshakes: Exchange[] = [];
   pages: Exchange[] = [];
-  lateNoise: string | undefined;
   readonly #awaited = new Map<string, Exchange>();
 
   readonly onTraffic = (kind: "send" | "receive", traffic: unknown): void => {
@@ -44,11 +41,6 @@ class Recorder {
       if (kind === "send") this.#sent(message);
       else this.#received(message);
     }
-  };
-
-  readonly onWarning = (code: string, message: string): void => {
-    const lastPage = this.pages.at(-1);
-    if (code === "noise" && lastPage && !lastPage.reply) this.lateNoise ??= message;
   };
 
   #sent({ id, method, params }: JsonObject): void {
@@ -89,7 +81,6 @@ export async function observeServer(
     name,
     clientCapabilities: capabilities,
     onTraffic: recorder.onTraffic,
-    onWarning: recorder.onWarning,
     onRequest: (method, params) => answerServer(method, params, { capabilities, roots }),
   });
   const result = await listWith(client, name, entry, options, signal);
@@ -101,12 +92,11 @@ export async function observeServer(
     const masked = reply?.error ? mapTexts(reply, secrets.mask) : secrets.maskData(reply);
     return { method, reply: masked, tools: Array.isArray(entries) ? mendTools(client, entries) : [] };
   };
-  const { handshakes, pages, lateNoise } = recorder;
+  const { handshakes, pages } = recorder;
   return {
     result,
     output,
     handshakes: handshakes.map(present),
     pages: pages.map(present),
-    ...(lateNoise && { lateNoise: client.diagnostics.clean(lateNoise) }),
   };
 }

@@ -29,8 +29,6 @@ export interface ClientSettings extends Pick<ConnectOptions, "clientCapabilities
   onOutput?: (line: string) => void;
   /** Every message as it is, with its secrets. */
   onTraffic?: ChannelOwner["onTraffic"];
-  /** Each warning of the connection, with its secrets, and also if it repeats. */
-  onWarning?: ChannelOwner["onWarning"];
   /** The connection has ended, and no later request will open another. */
   onLost?: (cause: RollcallError) => void;
 }
@@ -279,7 +277,7 @@ export class Client {
   #channelOwner(): ChannelOwner {
     const { diagnostics, capabilities } = this;
     const { onTrace } = this.#options;
-    const { listen, name, onOutput, onNotification, onRequest, onTraffic, onWarning } = this.#settings;
+    const { listen, name, onOutput, onNotification, onRequest, onTraffic } = this.#settings;
     const trace = (event: object): void => {
       const masked = mapTexts(event, diagnostics.secrets.mask);
       onTrace?.({ ms: Date.now() - this.#started, server: name, ...masked } as TraceEvent);
@@ -293,10 +291,7 @@ export class Client {
       limits: this.limits,
       withoutTimeout: this.withoutTimeout,
       listen: listen ?? Object.keys(capabilities).length > 0,
-      onWarning: (code, message) => {
-        diagnostics.warn(String(code), String(message));
-        onWarning?.(code, message);
-      },
+      onWarning: (code, message) => diagnostics.warn(String(code), String(message)),
       onSecret: (value) => diagnostics.secrets.add(String(value)),
       onInherited: (name, value) => diagnostics.secrets.addInherited(name, value),
       onDiagnostic: (text) => {

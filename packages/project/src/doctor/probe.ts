@@ -1,24 +1,32 @@
 import { basename, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type HostClient, type HostLaunch, judgeReplies, type ProtocolVerdict } from "@mcp-rollcall/config";
+import {
+  type HostClient,
+  type HostLaunch,
+  judgeReplies,
+  type ProtocolVerdict,
+  type Replies,
+} from "@mcp-rollcall/config";
 import type { ConnectOptions, Root } from "@mcp-rollcall/core";
-import { type Observation, observeServer } from "@mcp-rollcall/core/internal";
+import { observeServer } from "@mcp-rollcall/core/internal";
 import { stdioTransport } from "@mcp-rollcall/transport-stdio";
 import { withDefaults } from "../connecting/defaults.js";
 import type { CommonOptions, ListOptions } from "../options.js";
+import { StdoutWatcher } from "./probe-stdout.js";
 
 /** Our lenient listing of a server that was started as a host would, and the replies that it came from. */
-export type Probe = Observation;
+export type Probe = Replies;
 
 /** Core's options for connecting to `launch.entry` as the host would. The host's protocol and capabilities win. */
 export function connectOptionsFor<Options extends CommonOptions>(
   launch: HostLaunch,
   client: HostClient,
   options: Options,
+  onStdout?: (chunk: Uint8Array) => void,
 ): Options & ConnectOptions & { roots?: Root[] } {
   const folder = resolve(options.cwd ?? ".");
   // It stands before the built-in one, which would pass on our whole environment.
-  const stdio = stdioTransport({ env: launch.inherited, cwd: folder });
+  const stdio = stdioTransport({ env: launch.inherited, cwd: folder, onStdout });
   return {
     ...withDefaults({ ...options, transports: [...(options.transports ?? []), stdio] }),
     protocol: client.protocol,
@@ -33,14 +41,16 @@ export function connectOptionsFor<Options extends CommonOptions>(
 }
 
 /** Starts the server as the host would, lists it through all pages, and disconnects. A server's failure is data. */
-export function probe(
+export async function probe(
   name: string,
   launch: HostLaunch,
   client: HostClient,
   options: ListOptions & { timeout: number },
 ): Promise<Probe> {
-  const connectOptions = connectOptionsFor(launch, client, { ...options, include: undefined });
-  return observeServer(name, { ...launch.entry, timeout: options.timeout }, connectOptions);
+  const watcher = new StdoutWatcher();
+  const connectOptions = connectOptionsFor(launch, client, { ...options, include: client.include }, watcher.push);
+  const observation = await observeServer(name, { ...launch.entry, timeout: options.timeout }, connectOptions);
+  return { ...observation, stdout: watcher.lines };
 }
 
 /**

@@ -1,4 +1,4 @@
-import type { Finding, JsonObject, Opening, ServerEntry } from "@mcp-rollcall/core";
+import type { Finding, IncludeName, JsonObject, Opening, ServerEntry } from "@mcp-rollcall/core";
 import { factsOf } from "../../hosts/facts.js";
 import type { HostLaunch } from "../start/launch.js";
 import type { HostTransport } from "./facts.js";
@@ -8,6 +8,8 @@ export interface HostClient {
   protocol: "legacy" | "auto";
   opening: Opening;
   capabilities: JsonObject;
+  /** The lists, besides the tools, that its tools depend on. */
+  include?: readonly IncludeName[];
 }
 
 /** Where the host's ways are not known, the client speaks every revision and declares nothing. */
@@ -19,6 +21,7 @@ export function clientOf(host: string, { entry, hostEnv }: HostLaunch): HostClie
     protocol: spoken === "legacy" ? "legacy" : "auto",
     opening,
     capabilities: facts?.capabilities?.value ?? {},
+    include: facts?.otherLists?.value,
   };
 }
 

@@ -1,4 +1,4 @@
-import type { JsonObject, Opening } from "@mcp-rollcall/core";
+import type { IncludeName, JsonObject, Opening } from "@mcp-rollcall/core";
 import type { Fact, Topics } from "../fact.js";
 import type { Shape } from "./shape.js";
 
@@ -36,8 +36,12 @@ export interface PagingRule {
 /** Which output schemas cost every tool, of those that Ajv cannot compile. */
 export type OutputSchemaRule = "none" | "all" | "all-but-references";
 
-/** What a line on stdout that is no message does. */
-export type NoiseRule = "skipped" | "fatal-after-handshake";
+/** The host parses stdout line by line, and skips a line that is no message. */
+export interface NoiseRule {
+  /** After the handshake, such a line costs every tool. */
+  isFatalLater?: true;
+  skipsByteOrderMark?: true;
+}
 
 /** How a host speaks to a server, and which replies it takes. */
 export interface ProtocolFacts {
@@ -51,6 +55,8 @@ export interface ProtocolFacts {
   outputSchemas?: Fact<OutputSchemaRule>;
   /** A tool whose `inputSchema` has another shape is left out, and the others stay. */
   inputSchemas?: Fact<Shape>;
+  /** It asks for these lists too, and drops the server if one fails. */
+  otherLists?: Fact<readonly IncludeName[]>;
   noise?: Fact<NoiseRule>;
 }
 
@@ -63,8 +69,9 @@ export const PROTOCOL_TOPICS: Topics<ProtocolFacts> = {
   replies: "Replies that it rejects",
   outputSchemas: "Output schemas that do not compile",
   inputSchemas: "Input schemas that it cannot convert",
+  otherLists: "Other lists that it needs",
   noise: "Noise on stdout",
 };
 
 /** Only some hosts do anything of this kind, so the lack of a fact is no gap. */
-export const OPTIONAL_PROTOCOL_TOPICS: readonly (keyof ProtocolFacts)[] = ["inputSchemas"];
+export const OPTIONAL_PROTOCOL_TOPICS: readonly (keyof ProtocolFacts)[] = ["inputSchemas", "otherLists"];

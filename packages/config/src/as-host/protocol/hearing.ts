@@ -3,6 +3,21 @@ import { isRecord, type Exchange, type Observation } from "@mcp-rollcall/core/in
 import type { Fact } from "../fact.js";
 import type { ProtocolFacts } from "./facts.js";
 
+/** A server's stdout, as a client that parses it line by line finds it. */
+export interface StdoutLines {
+  /** The ids of the replies that stood alone on a line, as valid JSON. */
+  replyIds: string[];
+  hasByteOrderMark: boolean;
+  /** A line that is no message, even an empty one, came after the handshake and no later than the last reply. */
+  hasLateNoise: boolean;
+}
+
+/** All that a server sent to a client like the host's. */
+export interface Replies extends Observation {
+  /** Absent unless we started the server. */
+  stdout?: StdoutLines;
+}
+
 /** What a host's client makes of a server's replies. */
 export interface ProtocolVerdict {
   status: "connected" | "failed";
@@ -28,9 +43,9 @@ export class Hearing {
   /** The host's name for people. */
   readonly host: string;
   readonly facts: ProtocolFacts;
-  readonly seen: Observation;
+  readonly seen: Replies;
 
-  constructor(host: string, facts: ProtocolFacts, seen: Observation) {
+  constructor(host: string, facts: ProtocolFacts, seen: Replies) {
     this.host = host;
     this.facts = facts;
     this.seen = seen;

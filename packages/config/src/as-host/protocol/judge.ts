@@ -1,10 +1,10 @@
 import type { ServerEntry, Tool } from "@mcp-rollcall/core";
-import { type Exchange, isRecord, MODERN_REVISIONS, messageOf, type Observation } from "@mcp-rollcall/core/internal";
+import { type Exchange, isRecord, MODERN_REVISIONS, messageOf } from "@mcp-rollcall/core/internal";
 import { factsOf } from "../../hosts/facts.js";
 import { refusedTransport } from "./client.js";
-import { Hearing, type ProtocolVerdict, resultOf } from "./hearing.js";
+import { Hearing, type ProtocolVerdict, type Replies, resultOf } from "./hearing.js";
 import { pagesRead, reportUnread } from "./paging.js";
-import { convertibleTools, judgeHandshake, judgePages } from "./rejections.js";
+import { convertibleTools, judgeHandshake, judgeOtherLists, judgePages } from "./rejections.js";
 import { judgeStdout } from "./stdout.js";
 
 const [MODERN] = MODERN_REVISIONS;
@@ -54,6 +54,7 @@ function toolsHeard(hearing: Hearing): Tool[] | undefined {
   if (!handshake || result.server.protocolVersion === undefined) return undefined;
   judgeHandshake(hearing, handshake);
   judgeStdout(hearing);
+  judgeOtherLists(hearing);
   if (!asksForTools(hearing, handshake)) return [];
 
   const read = pagesRead(hearing);
@@ -72,7 +73,7 @@ function toolsHeard(hearing: Hearing): Tool[] | undefined {
 }
 
 /** What the host's client makes of the replies that a server gave to a client like it. It starts nothing. */
-export function judgeReplies(host: string, seen: Observation, entry: Pick<ServerEntry, "type"> = {}): ProtocolVerdict {
+export function judgeReplies(host: string, seen: Replies, entry: Pick<ServerEntry, "type"> = {}): ProtocolVerdict {
   const facts = factsOf(host);
   const hearing = new Hearing(facts?.dialect.name ?? host, facts?.protocol ?? {}, seen);
   const { transport = entry.type, error } = seen.result.server;

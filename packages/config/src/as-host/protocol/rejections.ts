@@ -5,7 +5,7 @@ import type { ReplyRules } from "./facts.js";
 import { type Hearing, type Remark, resultOf } from "./hearing.js";
 import { compileFault } from "./output-schema.js";
 import { describeFault, type Fault, type Path, type Shape } from "./shape.js";
-import { TYPESCRIPT_SDK } from "./typescript-sdk.js";
+import { OTHER_LISTS, TYPESCRIPT_SDK } from "./typescript-sdk.js";
 
 const RULE = "host-rejects-reply";
 const MAX_FAULTS_SHOWN = 5;
@@ -116,6 +116,23 @@ export function judgePages(hearing: Hearing, pages: Exchange[]): void {
       facts.outputSchemas,
       remarkOn(`${host} cannot compile an output schema, and so gets no tool`, fault),
     );
+  }
+}
+
+export function judgeOtherLists(hearing: Hearing): void {
+  const { host, facts } = hearing;
+  for (const list of facts.otherLists?.value ?? []) {
+    const [fault] = OTHER_LISTS[list](hearing.seen.result[list] ?? [], [list]);
+    const flaw =
+      hearing.warning(`${list}-failed`) ??
+      hearing.warning(`invalid-${list}`) ??
+      (fault && `${describeFault(fault, list)}.`);
+    if (!flaw || /method not found|-32601/i.test(flaw)) continue;
+    hearing.fail(facts.otherLists, {
+      rule: RULE,
+      message: `${host} drops a server whose ${list} it cannot list, and so gets no tool. ${flaw}`,
+      hint: `The server must answer ${list}/list with a valid list, or not declare the ${list} capability.`,
+    });
   }
 }
 

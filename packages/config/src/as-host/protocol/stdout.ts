@@ -1,28 +1,39 @@
-import type { Hearing } from "./hearing.js";
+import { textOf } from "@mcp-rollcall/core/internal";
+import type { Hearing, Remark, StdoutLines } from "./hearing.js";
 
-const RULE = "host-stdout";
 const HINT = "The server must write one JSON message on each line of stdout, and its logs to stderr.";
 
-/** Warnings of a listing about what a client that parses stdout line by line cannot read. */
-const UNREADABLE = ["shared-line", "framing", "invalid-json"];
+/** Warnings of a listing that may say why a reply was not one line of JSON. */
+const CAUSES = ["invalid-json", "framing", "encoding", "noise"];
+
+/** What keeps the host from reading a reply that we did read. */
+function obstacleIn(hearing: Hearing, stdout: StdoutLines): string | undefined {
+  const { facts, seen } = hearing;
+  if (stdout.hasByteOrderMark && !facts.noise?.value.skipsByteOrderMark)
+    return "A reply starts with a byte order mark.";
+  const readable = new Set(stdout.replyIds);
+  const needed = [...seen.handshakes.slice(-1), ...seen.pages.slice(0, facts.pages?.value.follows ? undefined : 1)];
+  const unread = needed.find(({ reply }) => reply?.jsonrpc !== undefined && !readable.has(String(reply.id)));
+  if (!unread) return undefined;
+  const cause = CAUSES.map((code) => hearing.warning(code)).find(Boolean);
+  return `The reply to ${unread.method} is not one whole line of JSON. ${textOf(cause)}`;
+}
 
 export function judgeStdout(hearing: Hearing): void {
   const { host, facts, seen } = hearing;
-  if (seen.result.server.transport !== "stdio") return;
-  const remark = (message: string) => ({ rule: RULE, message, hint: HINT });
+  if (!seen.stdout) return;
+  const remark = (message: string): Remark => ({ rule: "host-stdout", message: message.trim(), hint: HINT });
 
-  const flaw = UNREADABLE.map((code) => hearing.warning(code)).find(Boolean);
+  const obstacle = obstacleIn(hearing, seen.stdout);
   const noise = hearing.warning("noise");
   if (!facts.noise) {
-    const oddity = flaw ?? noise;
+    const oddity = obstacle ?? noise;
     if (oddity) hearing.note("info", remark(`What ${host} does with odd output on stdout is not known. ${oddity}`));
-  } else if (flaw) {
-    hearing.fail(facts.noise, remark(`${host} cannot read a message on stdout, and so gets no tool. ${flaw}`));
-  } else if (seen.lateNoise && facts.noise.value === "fatal-after-handshake") {
-    hearing.fail(
-      facts.noise,
-      remark(`${host} drops a server that logs to stdout after the handshake. ${seen.lateNoise}`),
-    );
+  } else if (obstacle) {
+    hearing.fail(facts.noise, remark(`${host} cannot read the server's stdout, and so gets no tool. ${obstacle}`));
+  } else if (seen.stdout.hasLateNoise && facts.noise.value.isFatalLater) {
+    const sample = noise ?? "The server printed an empty line.";
+    hearing.fail(facts.noise, remark(`${host} drops a server that logs to stdout after the handshake. ${sample}`));
   } else if (noise) {
     hearing.note("info", remark(`${host} skips this server's noise on stdout. ${noise}`));
   }

@@ -71,6 +71,16 @@ const tool = object({
   _meta: optional(object()),
 });
 
+const described = { name: string, title: text, description: text, icons, _meta: optional(object()) };
+
+/** The main fields of the other lists. The SDK checks a few more. */
+export const OTHER_LISTS = {
+  prompts: arrayOf(
+    object({ ...described, arguments: optional(arrayOf(object({ name: string, description: text, required: flag }))) }),
+  ),
+  resources: arrayOf(object({ ...described, uri: string, mimeType: text, annotations: optional(object()) })),
+};
+
 export const TYPESCRIPT_SDK: ReplyRules = {
   envelope: closedObject({ jsonrpc: oneOf("2.0"), id: anything, result: anything }),
   handshake: object({

@@ -51,5 +51,5 @@ export const protocol: ProtocolFacts = {
     "A keyword with a value of the wrong type, such as `required: true`, loses that tool alone.",
     "run",
   ]),
-  noise: fact("skipped", ["A line of its own is skipped.", "run"]),
+  noise: fact({ skipsByteOrderMark: true }, ["A line of its own is skipped.", "run"]),
 };

@@ -13,7 +13,11 @@ export const protocol: ProtocolFacts = {
     "run",
   ]),
   outputSchemas: fact("none", ["Tolerated.", "run"]),
-  noise: fact("fatal-after-handshake", [
+  otherLists: fact(
+    ["prompts", "resources"],
+    ["If a declared list of prompts or resources fails, every tool is lost. An unknown method is tolerated.", "run"],
+  ),
+  noise: fact({ isFatalLater: true }, [
     "A line of its own is skipped before the handshake. After it, one loses every tool.",
     "run",
   ]),

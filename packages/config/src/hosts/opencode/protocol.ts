@@ -20,5 +20,5 @@ export const protocol: ProtocolFacts = {
     "A dangling `$ref` or a wrong shape is tolerated. An unknown type or a bad pattern loses every tool.",
     "run",
   ]),
-  noise: fact("skipped", ["A line of its own is skipped.", "run"]),
+  noise: fact({}, ["A line of its own is skipped.", "run"]),
 };
