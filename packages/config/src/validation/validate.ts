@@ -1,8 +1,8 @@
 import type { Finding, ServerEntry } from "@mcp-rollcall/core";
 import type { ConfigError } from "../error.js";
 import { maskerOf } from "../masking.js";
-import { type Config, readConfig, type ReadOptions } from "../reading/config.js";
-import { type ServerSummary, summarise } from "../summary.js";
+import type { Config, ReadOptions } from "../reading/config.js";
+import type { ServerSummary } from "../summary.js";
 import type { ResolveOptions } from "../variables/resolve.js";
 import { checkEntry } from "./checks.js";
 
@@ -14,13 +14,6 @@ export interface Validation {
 export interface ValidateOptions extends ReadOptions, Omit<ResolveOptions, "onSecret"> {
   /** Whether a transport of the caller's takes an entry of an unusual type. */
   isClaimed?: (entry: ServerEntry) => boolean;
-}
-
-/** Finds what is wrong with a config. It starts nothing and connects to nothing. Throws only what `readConfig` does. */
-export function validateConfig(input: string | object, options: ValidateOptions = {}): Validation {
-  const config = readConfig(input, options);
-  const servers = Object.entries(config.servers).map(([name, entry]) => [name, summarise(entry)] as const);
-  return { servers: Object.fromEntries(servers), findings: findingsOf(config, options) };
 }
 
 export function findingOfError({ rule, reason, file, line, column, hint, excerpt }: ConfigError): Finding {

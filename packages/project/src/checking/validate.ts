@@ -2,14 +2,14 @@ import {
   type Config,
   ConfigError,
   findingOfError,
-  findingsOf,
+  findingsWithHost,
   mergeConfigs,
   summarise,
   type Validation,
 } from "@mcp-rollcall/config";
 import type { ServerEntry } from "@mcp-rollcall/core";
 import { findConfigsOrFail } from "../opening/discovery.js";
-import { readTarget, type Target } from "../opening/targets.js";
+import { isConfigContent, readTarget, type Target } from "../opening/targets.js";
 import { type CommonOptions, contextOf } from "../options.js";
 
 export interface ValidationReport extends Validation {
@@ -19,9 +19,16 @@ export interface ValidationReport extends Validation {
   errors: ConfigError[];
 }
 
-function tryRead(target: Target, options: CommonOptions): Config | ConfigError {
+/** A config, with its content if that cannot be read again from its file. */
+interface Opened {
+  config: Config;
+  content?: string | Uint8Array;
+}
+
+function tryRead(target: Target, options: CommonOptions): Opened | ConfigError {
   try {
-    return readTarget(target, options).config;
+    const read = readTarget(target, options);
+    return isConfigContent(target) ? { config: read.config, content: target.content } : read;
   } catch (error) {
     if (error instanceof ConfigError) return error;
     throw error;
@@ -32,16 +39,21 @@ function tryRead(target: Target, options: CommonOptions): Config | ConfigError {
 export function validateConfigs(targets?: readonly Target[], given: CommonOptions = {}): ValidationReport {
   const context = contextOf(given);
   const options = { ...given, ...context };
-  const outcomes = targets
+  const outcomes: (Opened | ConfigError)[] = targets
     ? [...new Set(targets)].map((target) => tryRead(target, options))
-    : findConfigsOrFail(options).flatMap(({ config, error }) => config ?? error ?? []);
+    : findConfigsOrFail(options).flatMap(({ config, error }) => (config ? { config } : (error ?? [])));
 
   const isClaimed = (entry: ServerEntry): boolean => options.transports?.some((each) => each.supports(entry)) ?? false;
   const findings = outcomes.flatMap((outcome) => {
     if (outcome instanceof ConfigError) return [findingOfError(outcome)];
-    return findingsOf(outcome, { ...context, inputs: options.inputs, isClaimed });
+    return findingsWithHost(outcome.config, {
+      ...context,
+      content: outcome.content,
+      inputs: options.inputs,
+      isClaimed,
+    });
   });
-  const configs = outcomes.filter((outcome): outcome is Config => !(outcome instanceof ConfigError));
+  const configs = outcomes.flatMap((outcome) => (outcome instanceof ConfigError ? [] : outcome.config));
   const servers = Object.entries(mergeConfigs(configs).entries).map(
     ([name, entry]) => [name, summarise(entry)] as const,
   );

@@ -6,7 +6,7 @@ import type { HostConfig, HostServer } from "../host-config.js";
 import type { HostFacts } from "../host-facts.js";
 import { type Definition, definitionOf, groupByName, refuseMistakes } from "./definitions.js";
 import type { FileScope, Refusal } from "./facts.js";
-import { type Layer, placeIn } from "./layers.js";
+import { isFatal, type Layer, placeIn } from "./layers.js";
 import { mergeByKey } from "./merge.js";
 import { effectiveDefinitions, lose, overriddenBy, type Reading, readServer } from "./server.js";
 
@@ -17,7 +17,9 @@ interface Unread {
 }
 
 function settingsOf(layers: Layer[], { files }: HostFacts): JsonObject {
-  const roots = layers.filter(({ holds }) => holds !== "servers").map(({ root }) => root);
+  const roots = layers
+    .filter(({ holds, refusal }) => holds !== "servers" && (!refusal || files.syntax?.value.isFatal))
+    .map(({ root }) => root);
   return mergeByKey(roots, files.merging?.value.lists);
 }
 
@@ -116,7 +118,7 @@ export function assemble(found: Layer[], facts: HostFacts, scope: FileScope, isN
   if (stop) findings.push(stop);
   for (const [layer, finding] of skipped)
     if (layer.servers.length > 0 && stop?.rule !== finding.rule) findings.push(finding);
-  const fatal = facts.files.syntax?.value.isFatal ? layers.find(({ refusal }) => refusal)?.refusal : undefined;
+  const fatal = layers.find((layer) => layer.refusal?.rule === "host-refuses-file" && isFatal(layer, facts));
   const steering = layers.filter(({ root, steeringKeys }) => steeringKeys?.some((path) => valueAt(root, path)));
   for (const server of servers) {
     lose(server, fatal ? `${facts.dialect.name} does not start, since it refuses ${fatal.file}` : stop?.message);

@@ -29,13 +29,15 @@ export function groupByName(definitions: Definition[]): Map<string, Definition[]
   return groups;
 }
 
+export const hasAddress = (raw: unknown): boolean => isRecord(raw) && ("command" in raw || "url" in raw);
+
 export const mergedRaw = (definitions: Definition[]): JsonObject =>
   mergeByKey(definitions.map(({ raw }) => recordOf(raw)));
 
 function findingOfMistake({ problem, hint, at, loses }: Mistake, definition: Definition, facts: HostFacts): Finding {
   const { name, layer, path } = definition;
   const details = { server: name, hint, ...placeIn(layer, [...path, ...at]) };
-  if (loses === "file") return fileRefusal(facts, problem, details);
+  if (loses === "file") return fileRefusal(layer, facts, problem, details);
   const { enabled, disabled } = recordOf(definition.raw);
   const severity = enabled === false || disabled === true ? "warning" : "error";
   const message = `${facts.dialect.name} refuses this entry: ${problem}`;
@@ -44,30 +46,35 @@ function findingOfMistake({ problem, hint, at, loses }: Mistake, definition: Def
 
 /** Finds the mistakes in one server's definitions, and marks each definition and file that they cost. */
 export function refuseMistakes(definitions: Definition[], facts: HostFacts): Finding[] {
-  const { mistakes, merging, syntax } = facts.files;
+  const { mistakes, merging } = facts.files;
   const merged = merging?.value.entries === "by-key" ? mergedRaw(definitions) : undefined;
-  return definitions.flatMap((definition) => {
-    const { name, raw, layer } = definition;
-    const found = mistakes?.value({ name, raw: recordOf(raw), merged: merged ?? recordOf(raw), source: layer }) ?? [];
+  const findings = definitions.flatMap((definition) => {
+    const { name, raw, layer, path } = definition;
+    const found =
+      mistakes?.value({ name, raw: recordOf(raw), merged: merged ?? recordOf(raw), path, source: layer }) ?? [];
     const problem = `the entry must be an object, not ${kindOf(raw)}`;
     const reported = isRecord(raw) ? found : found.slice(0, 1).map((mistake) => ({ ...mistake, problem }));
     return reported.map((mistake) => {
       const finding = findingOfMistake(mistake, definition, facts);
       definition.refusal ??= finding;
-      if (mistake.loses === "file" || (syntax?.value.isFatal && !isRecord(raw))) layer.refusal ??= finding;
+      if (mistake.loses === "file") layer.refusal ??= finding;
       return finding;
     });
   });
+  const hasStandIn = definitions.some(({ refusal, raw }) => !refusal && hasAddress(raw));
+  return findings.map((each) =>
+    hasStandIn && each.rule === "host-refuses-entry" ? { ...each, severity: "warning" } : each,
+  );
 }
 
 /** The keys of a definition that do nothing, for a host that is known to pass over what it does not know. */
-export function ignoredKeys({ name, raw, layer, path }: Definition, { dialect, files }: HostFacts): Finding[] {
+export function ignoredKeys({ name, raw, layer, path, refusal }: Definition, { dialect, files }: HostFacts): Finding[] {
   if (!files.unknownKeys || !isRecord(raw)) return [];
   const obeyed = files.unknownKeys.value(raw);
   const problems = new Map(checkKeys(raw, dialect, false).map((problem) => [problem.at[0], problem]));
   const isOff = obeyed.enabled === false || obeyed.disabled === true;
   return Object.keys(raw).flatMap((key): Finding | [] => {
-    if (Object.hasOwn(obeyed, key)) return [];
+    if (Object.hasOwn(obeyed, key) || refusal?.message.includes(`"${key}"`)) return [];
     const problem = problems.get(key);
     const place = { server: name, ...placeIn(layer, [...path, key]) };
     if (problem?.rule === "misspelt-key")

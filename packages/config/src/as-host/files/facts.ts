@@ -29,6 +29,8 @@ export interface Source {
   isBorrowed?: boolean;
   /** If it exists, no other file's servers count. */
   isExclusive?: boolean;
+  /** What of it we cannot read, although the host can. */
+  caveat?: Refusal;
   /** Settings that bear on what the servers of other files run. */
   steeringKeys?: KeyPath[];
 }
@@ -52,7 +54,9 @@ export interface MergeRule {
 export interface SyntaxRule {
   /** What the host takes beyond strict JSON. */
   allows: "nothing" | "comments" | "all";
-  /** One refused file keeps the host from starting. */
+  /** It refuses an empty file, and one with a byte order mark. */
+  needsBareJson?: boolean;
+  /** One refused file of settings keeps the host from starting. */
   isFatal?: boolean;
 }
 
@@ -70,6 +74,8 @@ export interface MistakeSite {
   raw: JsonObject;
   /** With the entries of the same name in the other files, if the host merges them. */
   merged: JsonObject;
+  /** Where the entry stands in its file. */
+  path: KeyPath;
   source: Source;
 }
 

@@ -45,9 +45,13 @@ export function existingSources(sources: Source[], cwd: string): Source[] {
   });
 }
 
+export const isFatal = ({ holds }: Source, { files }: HostFacts): boolean =>
+  holds !== "servers" && files.syntax?.value.isFatal === true;
+
 /** The finding for a file that the host does not take. */
-export function fileRefusal({ dialect, files }: HostFacts, problem: string, details: Partial<Finding>): Finding {
-  const outcome = files.syntax?.value.isFatal ? "refuses this file, and does not start" : "refuses this whole file";
+export function fileRefusal(source: Source, facts: HostFacts, problem: string, details: Partial<Finding>): Finding {
+  const { dialect } = facts;
+  const outcome = isFatal(source, facts) ? "refuses this file, and does not start" : "refuses this whole file";
   return {
     rule: "host-refuses-file",
     severity: "error",
@@ -58,6 +62,7 @@ export function fileRefusal({ dialect, files }: HostFacts, problem: string, deta
 
 export function openLayer(source: Source, facts: HostFacts): Layer {
   const layer: Layer = { ...source, root: {}, servers: [], misplaced: [], findings: [] };
+  if (source.caveat) layer.findings.push({ rule: "not-run", severity: "warning", file: source.file, ...source.caveat });
   try {
     const document = new ConfigDocument(source.file, source.content ?? readBytes(source.file));
     const root = document.parsed.value ?? {};
@@ -68,11 +73,20 @@ export function openLayer(source: Source, facts: HostFacts): Layer {
   } catch (error) {
     if (!(error instanceof ConfigError)) throw error;
     const { rule, reason, line, column, excerpt, hint = "Correct the file." } = error;
+    const { syntax } = facts.files;
     const isEmpty = rule === "no-servers";
-    if (!isEmpty) layer.refusal = fileRefusal(facts, reason, { hint, file: source.file, line, column, excerpt });
+    if (isEmpty && !syntax?.value.needsBareJson) return layer;
+    const details = { hint: isEmpty ? "Write {} in it." : hint, file: source.file, line, column, excerpt };
+    // That we cannot open or decode a file says nothing of what the host does.
+    const isVerdict = syntax !== undefined && (isEmpty || rule === "syntax");
+    layer.refusal = isVerdict
+      ? fileRefusal(layer, facts, reason, details)
+      : { rule, severity: "error", message: reason, ...details };
   }
   return layer;
 }
+
+const BYTE_ORDER_MARK_STARTS = [0xef, 0xfe, 0xff];
 
 /** Where the text first goes beyond what the host allows. */
 function firstExtension(text: string, { allows }: SyntaxRule): number | undefined {
@@ -89,6 +103,10 @@ function checkSyntax(layer: Layer, document: ConfigDocument, facts: HostFacts): 
     const { message, hint, offset } = document.decodingFault;
     layer.findings.push({ rule: "encoding", severity: "warning", message, hint, ...document.placeAt(offset) });
   }
+  if (syntax?.value.needsBareJson && BYTE_ORDER_MARK_STARTS.includes(document.bytes[0] ?? 0)) {
+    const details = { hint: "Save it as UTF-8 without one.", ...document.placeAt(0) };
+    layer.refusal = fileRefusal(layer, facts, "it starts with a byte order mark", details);
+  }
   if (!syntax || document.parsed.isStrict !== false) return;
   const offset = firstExtension(document.parsed.text, syntax.value);
   if (offset === undefined) return;
@@ -98,7 +116,7 @@ function checkSyntax(layer: Layer, document: ConfigDocument, facts: HostFacts): 
     const message = `${facts.dialect.name} may refuse this file: ${problem}`;
     layer.findings.push({ rule: "strict-json", severity: "warning", message, ...details });
   } else {
-    layer.refusal = fileRefusal(facts, problem, details);
+    layer.refusal = fileRefusal(layer, facts, problem, details);
   }
 }
 
@@ -123,7 +141,7 @@ function findLayerServers(layer: Layer, document: ConfigDocument, dialect: Diale
     layer.misplaced.push({ server, finding });
   }
   layer.findings.push(...findings.values());
-  if (found.wrappers.length > 0 || findings.size > 0 || holds === "settings") return;
+  if (found.wrappers.length > 0 || findings.size > 0 || holds === "settings" || layer.prefix !== undefined) return;
   const { rule, reason, hint, line, column } = noServersError(root, document);
   if (rule !== "no-servers")
     layer.findings.push({ rule, severity: "error", message: reason, hint, file, line, column });

@@ -1,7 +1,9 @@
 // Parts from which the hosts' facts about files are made.
+import { realpathSync } from "node:fs";
+import { join } from "node:path";
 import type { JsonObject } from "@mcp-rollcall/core";
 import { isRecord } from "@mcp-rollcall/core/internal";
-import { join } from "node:path";
+
 import type { Dialect } from "../../hosts/dialect.js";
 import { kindOf } from "../../reading/fields.js";
 import { keysOf } from "../../reading/keys.js";
@@ -71,3 +73,14 @@ export function unknownType({ type }: JsonObject, known: string[], loses: Mistak
   const hint = `Write one of ${known.map((each) => `"${each}"`).join(", ")}.`;
   return [{ problem: 'it does not know this "type"', hint, at: ["type"], loses }];
 }
+
+/** With links followed, as far as the path exists. */
+export function realPath(path: string): string {
+  try {
+    return realpathSync(path);
+  } catch {
+    return path;
+  }
+}
+
+export const joinLists = (lower: unknown[], higher: unknown[]): unknown[] => [...new Set([...lower, ...higher])];

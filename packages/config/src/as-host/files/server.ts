@@ -6,7 +6,7 @@ import { readEntry } from "../../reading/entry.js";
 import type { Problem } from "../../reading/fields.js";
 import type { HostServer } from "../host-config.js";
 import type { HostFacts } from "../host-facts.js";
-import { type Definition, ignoredKeys, mergedRaw } from "./definitions.js";
+import { type Definition, hasAddress, ignoredKeys, mergedRaw } from "./definitions.js";
 import type { FileScope } from "./facts.js";
 import { placeIn } from "./layers.js";
 import { mergeByKey } from "./merge.js";
@@ -26,14 +26,12 @@ export interface ReadServer {
 
 /** Those of one name's definitions that make up the server. */
 export function effectiveDefinitions(all: Definition[], { files }: HostFacts): Definition[] {
+  if (files.merging?.value.entries === "by-key") return all;
   const accepted = all.filter(({ refusal, layer }) => !refusal && !layer.refusal);
-  if (files.merging?.value.entries === "by-key") return accepted.some(hasAddress) ? accepted : all;
   const candidates = accepted.length > 0 ? accepted : all;
   const enabled = candidates.filter(({ raw }) => recordOf(raw).disabled !== true);
   return (files.merging?.value.skipsDisabled && enabled.length > 0 ? enabled : candidates).slice(-1);
 }
-
-const hasAddress = ({ raw }: Definition): boolean => isRecord(raw) && ("command" in raw || "url" in raw);
 
 export function overriddenBy(winner: Definition, loser: Definition, { dialect, files }: HostFacts): Finding {
   const other = describePlace(placeIn(winner.layer, winner.path));
@@ -57,10 +55,16 @@ export function readServer(
   { facts, scope, settings }: Reading,
 ): ReadServer {
   const { dialect, files } = facts;
-  const main = definitions.findLast(hasAddress) ?? last;
+  const addressed = definitions.filter(({ raw }) => hasAddress(raw));
+  const main = addressed.findLast(({ refusal }) => !refusal) ?? addressed.at(-1) ?? last;
   const { name, layer, path } = main;
   const obey = files.unknownKeys?.value ?? ((raw: JsonObject) => raw);
-  const obeyed = isRecord(last.raw) ? mergeByKey(definitions.map(({ raw }) => obey(recordOf(raw)))) : last.raw;
+  const parts = definitions.map((each) => {
+    const part = obey(recordOf(each.raw));
+    // Of a refused override, only the switch counts.
+    return each.refusal && each !== main ? { enabled: part.enabled } : part;
+  });
+  const obeyed = isRecord(main.raw) ? mergeByKey(parts) : main.raw;
   const root = layer.holds === "servers" ? layer.root : settings;
   const site = { name, raw: obeyed, root, path, file: layer.file, sideFile: scope.sideFile, context: scope };
   const { entry, problems } = readEntry(

@@ -16,14 +16,26 @@ const MANAGED_FOLDERS: Record<string, string> = {
 
 export const permissionPrefix = (server: string): string => `mcp__${server.replace(/[^\w-]/g, "_")}__`;
 
+export const managedFolder = ({ platform }: Places): string => MANAGED_FOLDERS[platform] ?? "/etc/claude-code";
+
+type Home = Pick<Places, "env" | "home">;
+export const userFolder = ({ env, home }: Home): string => env.CLAUDE_CONFIG_DIR || join(home, ".claude");
+export const userFile = ({ env, home }: Home): string => join(env.CLAUDE_CONFIG_DIR || home, ".claude.json");
+
+/** The installed plugins, with the folder of each. An id is `NAME@MARKETPLACE`. */
+export function installedPlugins(places: Places): { id: string; root: string }[] {
+  const installed = valueAt(readSideFile(join(userFolder(places), "plugins", "installed_plugins.json")), ["plugins"]);
+  return Object.entries(recordOf(installed)).flatMap(([id, installs]) =>
+    stringsOf([installs].flat().map((install) => valueAt(install, ["installPath"]))).map((root) => ({ id, root })),
+  );
+}
+
 /** The files in which installed plugins that are switched on may define servers. */
-function pluginFiles({ home }: Places): string[] {
-  const installed = valueAt(readSideFile(join(home, ".claude", "plugins", "installed_plugins.json")), ["plugins"]);
-  const settings = readSideFile(join(home, ".claude", "settings.json"));
-  return Object.entries(isRecord(installed) ? installed : {})
-    .filter(([id]) => valueAt(settings, ["enabledPlugins", id]) !== false)
-    .flatMap(([, installs]) => stringsOf([installs].flat().map((install) => valueAt(install, ["installPath"]))))
-    .flatMap((root) => [join(root, ".mcp.json"), join(root, ".claude-plugin", "plugin.json")]);
+function pluginFiles(places: Places): string[] {
+  const settings = readSideFile(join(userFolder(places), "settings.json"));
+  return installedPlugins(places)
+    .filter(({ id }) => valueAt(settings, ["enabledPlugins", id]) !== false)
+    .flatMap(({ root }) => [join(root, ".mcp.json"), join(root, ".claude-plugin", "plugin.json")]);
 }
 
 /** A plugin's manifest stands in its root folder, or in `.claude-plugin` there. */
@@ -100,12 +112,12 @@ function adjust(entry: ServerEntry, { name, root, path, file, sideFile, context 
   }
   if (!file) return;
   const isUserFile = basename(file) === ".claude.json";
-  const home = isUserFile ? dirname(file) : context.home;
+  const home = { env: context.env, home: isUserFile ? dirname(file) : context.home };
   const project = projectAt(path) ?? (isUserFile ? resolve(context.cwd) : dirname(file));
-  const userFile = isUserFile ? root : sideFile(join(home, ".claude.json"));
-  const projectState = valueAt(userFile, ["projects", project]);
+  const userState = isUserFile ? root : sideFile(userFile(home));
+  const projectState = valueAt(userState, ["projects", project]);
   const settings = [
-    sideFile(join(home, ".claude", "settings.json")),
+    sideFile(join(userFolder(home), "settings.json")),
     sideFile(join(project, ".claude", "settings.json")),
     sideFile(join(project, ".claude", "settings.local.json")),
   ];
@@ -125,8 +137,8 @@ export const claudeCode: Dialect = {
   name: "Claude Code",
   path: /\/(?:\.mcp|\.claude|managed-mcp|plugin)\.json$/,
   shape: ({ projects }) => isRecord(projects) && Object.values(projects).some((each) => valueAt(each, ["mcpServers"])),
-  userFiles: (places) => [join(places.env.CLAUDE_CONFIG_DIR ?? places.home, ".claude.json"), ...pluginFiles(places)],
-  systemFiles: ({ platform }) => [join(MANAGED_FOLDERS[platform] ?? "/etc/claude-code", "managed-mcp.json")],
+  userFiles: (places) => [userFile(places), ...pluginFiles(places)],
+  systemFiles: (places) => [join(managedFolder(places), "managed-mcp.json")],
   projectFiles: [".mcp.json"],
   // The .mcp.json of a plugin serves every project.
   isOutsideProjects: (folder) => existsSync(join(folder, ".claude-plugin")),

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { JsonObject } from "@mcp-rollcall/core";
 import { isRecord } from "@mcp-rollcall/core/internal";
-import type { Dialect, EntrySite } from "../dialect.js";
+import type { Dialect, EntrySite, Places } from "../dialect.js";
 import { TIMEOUT_IN_SECONDS, vsCodeUserPath } from "../helpers.js";
 
 const FILE = "cline_mcp_settings.json";
@@ -12,13 +12,18 @@ export function liftTransport({ raw }: EntrySite): JsonObject {
   return isRecord(transport) ? { ...rest, ...transport } : raw;
 }
 
+export function settingsFile({ env, home }: Places): string {
+  const data = env.CLINE_DATA_DIR || join(env.CLINE_DIR || join(home, ".cline"), "data");
+  return env.CLINE_MCP_SETTINGS_PATH || join(data, "settings", FILE);
+}
+
 export const cline: Dialect = {
   id: "cline",
   name: "Cline",
   path: /\/cline_mcp_settings\.json$/,
   userFiles: (places) => [
     vsCodeUserPath(places, "globalStorage", "saoudrizwan.claude-dev", "settings", FILE),
-    join(places.home, ".cline", "data", "settings", FILE),
+    settingsFile(places),
   ],
   wrappers: [["mcpServers"]],
   keys: ["type", "transportType", "env", "cwd", "url", "headers"],

@@ -9,7 +9,8 @@ export const codex: Dialect = {
   name: "Codex",
   path: /\/\.codex\/config\.toml$/,
   shape: (root) => isRecord(root.mcp_servers),
-  userFiles: ({ home, env }) => [join(env.CODEX_HOME ?? join(home, ".codex"), "config.toml")],
+  userFiles: ({ home, env }) => [join(env.CODEX_HOME || join(home, ".codex"), "config.toml")],
+  systemFiles: ({ platform }) => (platform === "win32" ? [] : ["/etc/codex/config.toml"]),
   projectFiles: [".codex/config.toml"],
   wrappers: [["mcp_servers"]],
   keys: [

@@ -2,7 +2,7 @@ import { basename, dirname, join, sep } from "node:path";
 import { exactNames } from "../../allowlists/patterns.js";
 import { valueAt } from "../../syntax/syntax.js";
 import type { Folders } from "../../variables/references.js";
-import type { Dialect } from "../dialect.js";
+import type { Dialect, Places } from "../dialect.js";
 import { TIMEOUT_IN_MILLISECONDS, stringSetOf, turnOff } from "../helpers.js";
 
 const SYSTEM_FOLDERS: Record<string, string> = {
@@ -10,7 +10,17 @@ const SYSTEM_FOLDERS: Record<string, string> = {
   win32: "C:\\ProgramData\\gemini-cli",
 };
 
-const EXTENSION_FILE = "gemini-extension.json";
+/** The folder of the user's files. `GEMINI_CLI_HOME` stands for the home folder. */
+export const userFolder = ({ env, home }: Pick<Places, "env" | "home">): string =>
+  join(env.GEMINI_CLI_HOME || home, ".gemini");
+
+export const systemSettings = ({ env, platform }: Places): string =>
+  env.GEMINI_CLI_SYSTEM_SETTINGS_PATH || join(SYSTEM_FOLDERS[platform] ?? "/etc/gemini-cli", "settings.json");
+
+export const systemDefaults = (places: Places): string =>
+  places.env.GEMINI_CLI_SYSTEM_DEFAULTS_PATH || join(dirname(systemSettings(places)), "system-defaults.json");
+
+export const EXTENSION_FILE = "gemini-extension.json";
 
 function fileVariable(text: string, file: string, { workspace }: Folders): string | undefined {
   if (basename(file) !== EXTENSION_FILE) return undefined;
@@ -29,11 +39,11 @@ export const gemini: Dialect = {
   shape: (root, servers) =>
     ["allowed", "excluded"].some((key) => Array.isArray(valueAt(root, ["mcp", key]))) ||
     servers.some((raw) => "httpUrl" in raw || "trust" in raw),
-  userFiles: ({ home }) => [
-    join(home, ".gemini", "settings.json"),
-    join(home, ".gemini", "extensions", "*", EXTENSION_FILE),
+  userFiles: (places) => [
+    join(userFolder(places), "settings.json"),
+    join(userFolder(places), "extensions", "*", EXTENSION_FILE),
   ],
-  systemFiles: ({ platform }) => [join(SYSTEM_FOLDERS[platform] ?? "/etc/gemini-cli", "settings.json")],
+  systemFiles: (places) => [systemSettings(places), systemDefaults(places)],
   projectFiles: [".gemini/settings.json"],
   wrappers: [["mcpServers"]],
   keys: [
@@ -57,10 +67,10 @@ export const gemini: Dialect = {
   fileVariable,
   adjust(entry, { name, root, sideFile, context }) {
     const allowed = stringSetOf(valueAt(root, ["mcp", "allowed"]));
-    const switches = sideFile(join(context.home, ".gemini", "mcp-server-enablement.json"));
+    const switches = sideFile(join(userFolder(context), "mcp-server-enablement.json"));
     if (allowed.size > 0 && !allowed.has(name)) turnOff(entry, "It is not in mcp.allowed.");
     if (stringSetOf(valueAt(root, ["mcp", "excluded"])).has(name)) turnOff(entry, "It is in mcp.excluded.");
-    if ([name, name.toLowerCase()].some((key) => valueAt(switches, [key, "enabled"]) === false)) {
+    if ([name, name.trim().toLowerCase()].some((key) => valueAt(switches, [key, "enabled"]) === false)) {
       turnOff(entry, "It is off in mcp-server-enablement.json.");
     }
     if (entry.allow) entry.allow = [...new Set(entry.allow.map(withoutArguments))];

@@ -5,7 +5,7 @@ import { TIMEOUT_IN_MILLISECONDS, turnOff } from "../helpers.js";
 import { allowlistEdits, readToolRules } from "./tool-lists.js";
 import { rulePatterns, sanitise } from "./tool-rules.js";
 
-const FILES = ["opencode.json", "opencode.jsonc"];
+export const FILES = ["opencode.json", "opencode.jsonc"];
 
 export const opencode: Dialect = {
   id: "opencode",
@@ -13,10 +13,11 @@ export const opencode: Dialect = {
   path: /\/opencode\.jsonc?$/,
   shape: ({ $schema }) => typeof $schema === "string" && $schema.includes("opencode"),
   userFiles: ({ xdg, env }) => [
-    ...FILES.map((file) => join(xdg, "opencode", file)),
+    ...["config.json", ...FILES].map((file) => join(xdg, "opencode", file)),
     ...(env.OPENCODE_CONFIG ? [env.OPENCODE_CONFIG] : []),
+    ...FILES.flatMap((file) => (env.OPENCODE_CONFIG_DIR ? join(env.OPENCODE_CONFIG_DIR, file) : [])),
   ],
-  projectFiles: FILES,
+  projectFiles: [...FILES.map((file) => `.opencode/${file}`), ...FILES],
   isOutsideProjects: (folder) => /[\\/]\.config[\\/]opencode$/.test(folder),
   wrappers: [["mcp", "servers"], ["mcp"]],
   // Under `mcp.servers`, a timeout may be an object with one for each phase.
