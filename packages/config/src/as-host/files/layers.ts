@@ -141,7 +141,8 @@ function findLayerServers(layer: Layer, document: ConfigDocument, dialect: Diale
     layer.misplaced.push({ server, finding });
   }
   layer.findings.push(...findings.values());
-  if (found.wrappers.length > 0 || findings.size > 0 || holds === "settings" || layer.prefix !== undefined) return;
+  const needsNoServers = holds === "settings" || wrappers !== undefined || layer.prefix !== undefined;
+  if (found.wrappers.length > 0 || findings.size > 0 || needsNoServers) return;
   const { rule, reason, hint, line, column } = noServersError(root, document);
   if (rule !== "no-servers")
     layer.findings.push({ rule, severity: "error", message: reason, hint, file, line, column });
