@@ -5,7 +5,7 @@ import { judgeProbe, probe } from "../src/doctor/probe.js";
 
 /** Runs in its own process. `script` says how it departs from a healthy server. */
 function serve(script) {
-  const { pages, handshake, before = {}, exitsOn } = script;
+  const { pages, handshake, before = {}, exitsOn, others } = script;
   const send = (message) => process.stdout.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
   console.error(`sees ${process.env.GIVEN} ${process.env.HOME}`);
   process
@@ -21,7 +21,8 @@ function serve(script) {
         capabilities: { tools: {} },
         serverInfo: { name: "s", version: "1" },
       };
-      const result = { initialize: { ...greeting, ...handshake }, "tools/list": pages[params?.cursor ?? 0] }[method];
+      const result =
+        { initialize: { ...greeting, ...handshake }, "tools/list": pages[params?.cursor ?? 0] }[method] ?? others;
       send(result ? { id, result } : { id, error: { code: -32601, message: "Method not found" } });
     });
 }
@@ -65,6 +66,16 @@ test.each([
   ["a banner", { before: { initialize: "ready\n" } }, ["ab", "ab", "ab"], undefined],
   ["a banner without a newline", { before: { initialize: "ready" } }, ["", "", ""], /not one whole line/],
   ["a late log line", { before: { "tools/list": "listing\n" } }, ["ab", "", "ab"], /after the handshake/],
+  ["an empty answer to server/discover", { others: {} }, ["ab", "ab", "ab"], undefined],
+  [
+    "a prompt with a null description",
+    {
+      handshake: { capabilities: { tools: {}, prompts: {} } },
+      others: { prompts: [{ name: "p", description: null }] },
+    },
+    ["ab", "", "ab"],
+    /prompts.0.description/,
+  ],
   ["an exit over server/discover", { exitsOn: "server/discover" }, ["ab", "ab", "ab"], undefined],
 ])("Codex, Gemini CLI and opencode each make their own of %s", async (_, script, expected, cause) => {
   const hosts = ["codex", "gemini", "opencode"];

@@ -155,9 +155,11 @@ async function discover(handshake: Handshake, deadline: Deadline): Promise<Greet
     })
     .catch((error: unknown) => Promise.reject(isRollcallError(error) ? asVersionError(error, version) : error));
 
+  // Some legacy servers answer any method with an empty result. Asked first, that proves nothing.
+  const presumed = handshake.opening?.discoverFirstMs ? [] : [version];
   const supported = Array.isArray(result.supportedVersions)
     ? result.supportedVersions.filter((each) => typeof each === "string")
-    : [version];
+    : presumed;
   if (!supported.includes(version)) throw noCommonVersion(supported, version);
   channel.protocolVersion = version;
   const meta = isRecord(result._meta) ? result._meta : {};
