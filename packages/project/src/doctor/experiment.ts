@@ -1,6 +1,7 @@
 // Finds out by experiment why a local server does worse as its host starts it than from the shell.
-import { type Difference, type HostLaunch } from "@mcp-rollcall/config";
+import type { Difference, HostLaunch } from "@mcp-rollcall/config";
 import type { ServerResult } from "@mcp-rollcall/core";
+import { isModern } from "@mcp-rollcall/core/internal";
 import { type Culprits, findNeeded } from "./bisect.js";
 import { isAmbient, likelyFor, mentionedIn } from "./suspects.js";
 
@@ -18,6 +19,8 @@ export interface Subject {
   result: ServerResult;
   /** What it printed then. */
   output: string;
+  /** It died at the first handshake and was started again for the other, which counts as one more start. */
+  wasRestarted: boolean;
   /** Something else shows that it has more tools than it listed. */
   seemsShort: boolean;
 }
@@ -27,7 +30,13 @@ export interface Cause extends Culprits<Difference> {
   toolNames: string[];
 }
 
-export type Start = (launch: HostLaunch, timeout?: number) => Promise<ServerResult>;
+/** What a start that worked has shown of the server. */
+interface Known {
+  protocol: "legacy" | "modern";
+  timeout: number;
+}
+
+export type Start = (launch: HostLaunch, known?: Known) => Promise<ServerResult>;
 
 /** A server that fails does worse than one that lists nothing. */
 const scoreOf = ({ tools }: ServerResult): number => tools?.length ?? -1;
@@ -53,22 +62,24 @@ export class Experiments {
     const looksHealthy = score > 0 && !subject.seemsShort && likely.length === 0;
     if (looksHealthy && !isThorough) return undefined;
 
-    const startWithout = async (undone: Difference[], timeout?: number): Promise<ServerResult | undefined> => {
-      if (this.#startsLeft === 0) return undefined;
+    const startWithout = async (undone: Difference[], seen?: Known): Promise<ServerResult | undefined> => {
+      if (this.#startsLeft <= 0) return undefined;
       this.#startsLeft--;
       return start(
         undone.reduce((each, difference) => difference.undo(each), launch),
-        timeout,
+        seen,
       );
     };
+    if (subject.wasRestarted) this.#startsLeft--;
     const fromShell = await startWithout(differences);
     if (!fromShell) return undefined;
     this.#bestScore = scoreOf(fromShell);
     if (scoreOf(fromShell) <= score) return undefined;
 
     const timeout = Math.max(MIN_TRIAL_MS, fromShell.server.durationMs * TRIAL_TIME_FACTOR);
+    const protocol = isModern(fromShell.server.protocolVersion) ? "modern" : "legacy";
     const works = async (undone: Difference[]): Promise<boolean | undefined> => {
-      const trial = await startWithout(undone, timeout);
+      const trial = await startWithout(undone, { protocol, timeout });
       return trial && scoreOf(trial) >= scoreOf(fromShell);
     };
     // Halving keeps the start of the list, so the likelier ones go first.

@@ -1,10 +1,10 @@
 // Starts each server as its hosts would, and finds the cause where it does worse than from the shell.
-import { clientOf, differencesOf, type HostLaunch } from "@mcp-rollcall/config";
+import { clientOf, differencesOf } from "@mcp-rollcall/config";
 import type { ServerEntry } from "@mcp-rollcall/core";
 import { concurrencyOf, schedule } from "@mcp-rollcall/core/internal";
 import type { ProjectOptions } from "../opening/open.js";
 import type { Candidate } from "./consent.js";
-import { type Cause, Experiments } from "./experiment.js";
+import { type Cause, Experiments, type Start } from "./experiment.js";
 import { type Probe, probe } from "./probe.js";
 
 /** Some hosts wait for minutes, or for ever. A report should not, unless the entry asks for it. */
@@ -48,13 +48,18 @@ function startKeyOf({ config, launch }: Candidate, timeout: number): string {
   return JSON.stringify([fields, inherited, clientOf(config.host, launch), timeout]);
 }
 
-function start(
-  { config, server }: Candidate,
-  launch: HostLaunch,
-  timeout: number,
-  options: StartOptions,
-): Promise<Probe> {
-  return probe(server.name, launch, clientOf(config.host, launch), { ...options, timeout });
+/** Each trial takes one process: it opens with `initialize`, and keeps to the era once that is known. */
+function trialsOf({ config, server, timeout }: Outcome, options: StartOptions): Start {
+  return async (launch, known) => {
+    const client = clientOf(config.host, launch);
+    const direct = {
+      ...client,
+      protocol: known?.protocol ?? client.protocol,
+      opening: { ...client.opening, discoverFirstMs: undefined },
+    };
+    const limit = Math.min(known?.timeout ?? timeout, timeout);
+    return (await probe(server.name, launch, direct, { ...options, timeout: limit })).result;
+  };
 }
 
 /** Whether another host got more tools from it, or its allowlist names one that it did not list. */
@@ -69,9 +74,11 @@ async function startForEachHost(candidates: Candidate[], options: StartOptions):
   const probes = new Map<string, Probe>();
   const outcomes: Outcome[] = [];
   for (const candidate of candidates) {
+    const { config, server, launch } = candidate;
     const timeout = timeoutOf(candidate, options);
     const key = startKeyOf(candidate, timeout);
-    const taken = probes.get(key) ?? (await start(candidate, candidate.launch, timeout, options));
+    const taken =
+      probes.get(key) ?? (await probe(server.name, launch, clientOf(config.host, launch), { ...options, timeout }));
     probes.set(key, taken);
     outcomes.push({ ...candidate, probe: taken, timeout });
   }
@@ -79,20 +86,18 @@ async function startForEachHost(candidates: Candidate[], options: StartOptions):
 
   const experiments = new Experiments();
   for (const outcome of outcomes) {
-    const { server, launch, timeout } = outcome;
-    const { result, output } = outcome.probe;
+    const { server, launch } = outcome;
+    const { result, output, handshakes } = outcome.probe;
     const subject = {
       names: [server.name, result.server.serverInfo?.name ?? ""],
       launch,
       differences: differencesOf(server, launch, options),
       result,
       output,
+      wasRestarted: result.status === "failed" && handshakes.length > 1,
       seemsShort: seemsShort(outcome, outcomes),
     };
-    const trial = async (changed: HostLaunch, limit = timeout) => {
-      return (await start(outcome, changed, Math.min(limit, timeout), options)).result;
-    };
-    outcome.cause = await experiments.findCause(subject, trial, options.thorough === true);
+    outcome.cause = await experiments.findCause(subject, trialsOf(outcome, options), options.thorough === true);
   }
   return outcomes;
 }

@@ -46,9 +46,7 @@ function findingsOfCause({ config, server, launch, cause, probe }: Outcome): Fin
   if (!cause) return [];
   const { tools, server: report } = probe.result;
   const missing = cause.toolNames.filter((name) => !tools?.some((tool) => tool.name === name));
-  const effect = report.error
-    ? `So the server fails: ${describeFailure(report.error)}`
-    : `So the server leaves out ${someOf(missing)}.`;
+  const effect = report.error ? describeFailure(report.error) : `So the server leaves out ${someOf(missing)}.`;
   const found = explainDifferences(cause.needed, config, server, launch).map(
     ({ rule, message, hint, isUncertain, word }): Finding => ({
       rule,

@@ -5,7 +5,7 @@ import type { HostTransport } from "./facts.js";
 
 /** What a server can tell of a host's client. It is plain JSON, and equal for hosts that speak alike. */
 export interface HostClient {
-  protocol: "legacy" | "auto";
+  protocol: "legacy" | "modern" | "auto";
   opening: Opening;
   capabilities: JsonObject;
   /** The lists, besides the tools, that its tools depend on. */

@@ -100,7 +100,8 @@ class Launcher {
 
   #filledEntry(): ServerEntry {
     const scope = this.#scope;
-    const { envHeaders, envFile, requiredEnv, timeout, ...entry } = scope.server.entry;
+    // Whether the server is on is the host's decision, and has been made.
+    const { enabled, disabled, envHeaders, envFile, requiredEnv, timeout, ...entry } = scope.server.entry;
     if (entry.literal === true) return entry;
     // Of a host whose ways are not known, we know at least which references it documents.
     const fill = this.#facts.references?.value ?? filling((dialectOf(scope.config.host) ?? generic).variables, "kept");
