@@ -18,7 +18,7 @@ export const command = defineCommand({
   summary: "Show what each host really gives its model, and why not the rest",
   example: "mcp-rollcall doctor --host codex",
   flags: {
-    verbose: { short: "v", help: "Show each tool under the name that the model sees, and every note" },
+    verbose: { short: "v", help: "Show each tool under the name that the model sees" },
     quick: { help: "Start each server once, and look for no cause by experiment" },
     thorough: { help: "Also compare servers that look healthy with a start from the shell" },
     ...REPORT_FLAGS,

@@ -43,15 +43,16 @@ function findingLines(finding: Finding, screen: Screen): string[] {
   ];
 }
 
-function toolLines({ offered, withheld }: ServerExamination, screen: Screen): string[] {
+function offeredLines({ offered }: ServerExamination, screen: Screen): string[] {
   const names = offered.map(({ name, modelName }) => oneLine(modelName ?? name));
   const column = Math.min(widest(names), screen.width - 20);
-  return [
-    ...offered.map(
-      ({ tokens }, index) => `${INDENT}${pad(names[index] ?? "", column)}  ${screen.dim(count(tokens, "token"))}`,
-    ),
-    ...indented(withheld.length > 0 ? `Not offered: ${withheld.join(", ")}` : undefined, screen).map(screen.dim),
-  ];
+  return offered.map(
+    ({ tokens }, index) => `${INDENT}${pad(names[index] ?? "", column)}  ${screen.dim(count(tokens, "token"))}`,
+  );
+}
+
+function withheldLines({ withheld }: ServerExamination, screen: Screen): string[] {
+  return withheld.length > 0 ? indented(`Not offered: ${withheld.join(", ")}`, screen).map(screen.dim) : [];
 }
 
 function hostLines(host: HostExamination, findings: Finding[], isVerbose: boolean, screen: Screen): string[] {
@@ -72,7 +73,7 @@ function hostLines(host: HostExamination, findings: Finding[], isVerbose: boolea
     statusLine(name, server.status, serverFacts(server), column, screen),
     ...indented(byServer.has(name) ? undefined : server.reason, screen).map(screen.dim),
     ...linesOf(name),
-    ...(isVerbose ? toolLines(server, screen) : []),
+    ...(isVerbose ? [...offeredLines(server, screen), ...withheldLines(server, screen)] : []),
   ]);
   const gaps = isVerbose ? host.notKnown.join(", ") : `${count(host.notKnown.length, "topic")}, which --verbose names`;
   const notKnown = host.notKnown.length > 0 ? wrap(`Not known for this host: ${gaps}.`, screen.width) : [];
@@ -88,10 +89,10 @@ export function renderHosts({ hosts, findings }: DoctorReport, isVerbose: boolea
   return [...lines, `${count(Object.keys(hosts).length, "host")} · ${tally(findings)}`];
 }
 
-function comparisonRow(server: ServerExamination): string[] {
-  if (server.status !== "connected") return serverFacts(server);
-  const lacking = server.withheld.length > 0 ? [`lacks ${server.withheld.join(", ")}`] : [];
-  return [...serverFacts(server), ...lacking];
+/** A server may show a tool only to some hosts, so each is held against all that any of them was shown. */
+function withAllTools(server: ServerExamination, all: readonly string[]): ServerExamination {
+  const offered = new Set(server.offered.map(({ name }) => name));
+  return { ...server, withheld: all.filter((name) => !offered.has(name)) };
 }
 
 /** Hosts that meet with the same finding are named together. */
@@ -116,11 +117,17 @@ export function renderComparison(report: DoctorReport, isVerbose: boolean, scree
   const hosts = Object.values(report.hosts);
   const column = widest(hosts.map(({ name }) => name));
   const tables = Object.keys(hosts[0]?.servers ?? {}).flatMap((name) => {
+    const seen = hosts.flatMap((host) => host.servers[name] ?? []);
+    const all = [
+      ...new Set(seen.flatMap(({ offered, withheld }) => [...offered.map((tool) => tool.name), ...withheld])),
+    ];
     const rows = hosts.flatMap((host) => {
-      const server = host.servers[name];
-      if (!server) return [];
-      const row = statusLine(host.name, server.status, comparisonRow(server), column, screen);
-      return isVerbose ? [row, ...toolLines(server, screen)] : [row];
+      const own = host.servers[name];
+      if (!own) return [];
+      const server = withAllTools(own, all);
+      const row = statusLine(host.name, server.status, serverFacts(server), column, screen);
+      if (server.status !== "connected") return [row];
+      return [row, ...(isVerbose ? offeredLines(server, screen) : []), ...withheldLines(server, screen)];
     });
     const findings = report.findings.filter(({ server }) => server === name);
     const notes = sharedFindings(findings, report, screen);

@@ -50,6 +50,10 @@ export async function probe(
   const watcher = new StdoutWatcher();
   const connectOptions = connectOptionsFor(launch, client, { ...options, include: client.include }, watcher.push);
   const observation = await observeServer(name, { ...launch.entry, timeout: options.timeout }, connectOptions);
+  const { error } = observation.result.server;
+  // A server that was started again for the other handshake has said everything twice.
+  if (error?.output && observation.handshakes.length > 1)
+    error.output = [...new Set(error.output.split("\n"))].join("\n");
   return { ...observation, stdout: watcher.lines };
 }
 
