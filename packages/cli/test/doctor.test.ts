@@ -74,13 +74,61 @@ test("a variable that the server names is tried first, and --quick only points a
   // Like Codex, it starts a server again that died at the first handshake.
   expect(pids()).toHaveLength(2);
   expect(alarms(await doctor(undefined, options))[0].message).toContain("Codex does not pass SETTING_40. ");
-  expect(pids()).toHaveLength(2 + 2 + 2);
+  expect(pids()).toHaveLength(2 + 2 + 3);
 });
 
 test("a server that also fails from the shell is not blamed on its host", async () => {
   const { options, pids } = machine((entry) => codex({ shop: entry(needsKey) }), MANY);
   expect(alarms(await doctor(undefined, options))).toMatchObject([{ rule: "server-failed" }]);
   expect(pids().length).toBeLessThanOrEqual(4);
+});
+
+test("a server that fails only at its first start is not blamed on a variable", async () => {
+  const failsOnce = () => {
+    const { existsSync, writeFileSync } = process.getBuiltinModule("node:fs");
+    if (existsSync(process.env.CACHE)) return;
+    writeFileSync(process.env.CACHE, "");
+    process.exit(1);
+  };
+  const env = { CACHE: join(folder(), "cache") };
+  const { options } = machine((entry) => gemini({ shop: entry(failsOnce, { env }) }), { ACME_API_KEY: "plum-otter" });
+  const found = alarms(await doctor(undefined, options));
+  expect(found.map(({ rule }) => rule)).toEqual(["server-failed", "server-failed"]);
+  expect(found[0].message).toContain("comes and goes");
+});
+
+test("a picked server does not hide a broken file, which may hold it", async () => {
+  const { options } = machine((entry) => ({
+    ...codex({ a: entry() }),
+    ".gemini/settings.json": '{"mcpServers":{"b":',
+  }));
+  for (const name of ["a", "b"]) {
+    const report = await doctor(undefined, { ...options, servers: [name] });
+    expect(alarms(report)).toMatchObject([{ rule: "host-refuses-file", host: "gemini" }]);
+  }
+});
+
+test("the env file of a checkout with a hidden name needs a yes", async () => {
+  const { home, options, pids } = machine((entry) => ({ ...gemini({ a: entry() }), ".dotfiles/.env": "SETTING=on\n" }));
+  const report = await doctor(undefined, { ...options, cwd: join(home, ".dotfiles") });
+  expect(alarms(report)).toMatchObject([{ rule: "not-examined", server: "a" }]);
+  expect(pids()).toEqual([]);
+});
+
+test("Gemini CLI adds the variables that its settings exclude to those that it always excludes", async () => {
+  const listsVariables = (server) => {
+    const passed = ["DEBUG_MODE", "EXCLUDED", "KEPT"].filter((name) => process.env[name]);
+    server.tools[0].name = passed.join("_");
+  };
+  const { options } = machine((entry) => ({
+    ".gemini/settings.json": {
+      ...gemini({ a: entry(listsVariables) })[".gemini/settings.json"],
+      advanced: { excludedEnvVars: ["EXCLUDED"] },
+    },
+    ".env": "DEBUG_MODE=1\nEXCLUDED=1\nKEPT=1\n",
+  }));
+  const { hosts } = await doctor(undefined, { ...options, quick: true });
+  expect(hosts.gemini.servers.a.offered).toMatchObject([{ name: "KEPT" }]);
 });
 
 test("--thorough finds tools that a withheld variable would add", async () => {

@@ -20,12 +20,16 @@ export interface Consent {
   inputs: ProjectOptions["inputs"];
 }
 
-/** An env file in the current folder or above it came with a checkout, unless it is the home folder's. */
+const holds = (folder: string, inner: string): boolean => (resolve(inner) + sep).startsWith(folder + sep);
+
+/**
+ * An env file in the current folder or above it came with a checkout, unless it is the home folder's. A file in a hidden
+ * folder, such as `.gemini`, counts for the folder around that, unless the hidden folder is where the user works.
+ */
 function isProjectEnvFile(file: string, { cwd = ".", env = process.env }: ProjectOptions): boolean {
   const holder = dirname(file);
-  const folder = basename(holder).startsWith(".") ? dirname(holder) : holder;
-  const isAbove = (inner: string): boolean => (resolve(inner) + sep).startsWith(folder + sep);
-  return isAbove(cwd) && !isAbove(env.HOME || env.USERPROFILE || homedir());
+  const folder = basename(holder).startsWith(".") && !holds(holder, cwd) ? dirname(holder) : holder;
+  return holds(folder, cwd) && !holds(folder, env.HOME || env.USERPROFILE || homedir());
 }
 
 async function declinedAmong(

@@ -28,6 +28,8 @@ export interface Subject {
 export interface Cause extends Culprits<Difference> {
   /** The tools that it lists from the shell. */
   toolNames: string[];
+  /** It also did better at a second start as the host's, so no difference is to blame. */
+  isTransient?: boolean;
 }
 
 /** What a start that worked has shown of the server. */
@@ -78,9 +80,12 @@ export class Experiments {
 
     const timeout = Math.max(MIN_TRIAL_MS, fromShell.server.durationMs * TRIAL_TIME_FACTOR);
     const protocol = isModern(fromShell.server.protocolVersion) ? "modern" : "legacy";
+    let hasRecurred = false;
     const works = async (undone: Difference[]): Promise<boolean | undefined> => {
       const trial = await startWithout(undone, { protocol, timeout });
-      return trial && scoreOf(trial) >= scoreOf(fromShell);
+      const isMended = trial && scoreOf(trial) >= scoreOf(fromShell);
+      hasRecurred ||= isMended === false;
+      return isMended;
     };
     // Halving keeps the start of the list, so the likelier ones go first.
     const particular = [...new Set([...likely, ...differences.filter((each) => !isAmbient(each))])];
@@ -90,6 +95,8 @@ export class Experiments {
       ...(await findNeeded(ordered, guesses, works)),
       toolNames: (fromShell.tools ?? []).map(({ name }) => name),
     };
+    // A server that fails only once, as on a cold cache, seems to be mended by whatever is tried next.
+    if (!hasRecurred && (await works([]))) return { ...cause, needed: [], open: [], isTransient: true };
     if (cause.open.length === 0) this.#causes.set(score, cause);
     return cause;
   }

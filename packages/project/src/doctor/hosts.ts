@@ -67,12 +67,16 @@ export function hostsOfNamed(state: ProjectState): Hosts {
   return { configs, isComparison: false };
 }
 
-/** Leaves only these servers, and the findings about them or about a whole file. */
+/** Nobody knows which servers such a file has. */
+const hasRefusedFile = ({ findings }: HostConfig): boolean =>
+  findings.some(({ rule, server }) => rule === "host-refuses-file" && server === undefined);
+
+/** Leaves only these servers, and the findings about them or about a whole file. A broken file may hold any server. */
 export function pickFromHosts(configs: HostConfig[], wanted: readonly string[] | undefined): HostConfig[] {
   if (!wanted) return configs;
   const known = new Set(configs.flatMap(({ servers }) => servers.map(({ name }) => name)));
   const unknown = wanted.find((name) => !known.has(name));
-  if (unknown !== undefined) {
+  if (unknown !== undefined && !configs.some(hasRefusedFile)) {
     const near = nearest(unknown, known);
     const hint = near ? `Did you mean ${near}?` : `There are: ${[...known].join(", ") || "none"}.`;
     throw new ProjectError("unknown-server", `There is no server named ${unknown}`, hint);
@@ -82,7 +86,7 @@ export function pickFromHosts(configs: HostConfig[], wanted: readonly string[] |
     servers: config.servers.filter(({ name }) => wanted.includes(name)),
     findings: config.findings.filter(({ server }) => server === undefined || wanted.includes(server)),
   }));
-  return picked.filter(({ servers }) => servers.length > 0);
+  return picked.filter((config) => config.servers.length > 0 || hasRefusedFile(config));
 }
 
 /** The hosts of an open project, with its picked servers. A file that it has asked about is not asked about again. */

@@ -44,6 +44,17 @@ export function refusalOf({ config, launch }: Candidate): Verdict | undefined {
 /** One finding for each thing that the experiment showed to matter. */
 function findingsOfCause({ config, server, launch, cause, probe }: Outcome): Finding[] {
   if (!cause) return [];
+  if (cause.isTransient) {
+    const message = `It did better when it was started again as ${config.name} starts it, so the fault comes and goes`;
+    return [
+      {
+        rule: "server-failed",
+        severity: "warning",
+        message,
+        hint: "Run this again. A first start may have had to download it.",
+      },
+    ];
+  }
   const { tools, server: report } = probe.result;
   const missing = cause.toolNames.filter((name) => !tools?.some((tool) => tool.name === name));
   const effect = report.error ? describeFailure(report.error) : `So the server leaves out ${someOf(missing)}.`;
@@ -84,7 +95,7 @@ function leadOf({ config, server, launch, probe }: Outcome, options: StartOption
 function verdictOnFailure(outcome: Outcome, error: ServerFailure, causes: Finding[], options: StartOptions): Verdict {
   const { config, launch, timeout } = outcome;
   const [first] = causes.filter(({ severity }) => severity !== "info");
-  if (first) {
+  if (first && !outcome.cause?.isTransient) {
     const isUncertain = causes.every(({ severity }) => severity !== "error");
     return failed(causes, first.message.split(/\. |\n/)[0] ?? "", isUncertain);
   }

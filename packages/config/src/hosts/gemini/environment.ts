@@ -26,12 +26,8 @@ const DROPPED_FROM_ENTRY = namesIn(`
   DYLD_INSERT_LIBRARIES DYLD_FORCE_FLAT_NAMESPACE DYLD_LIBRARY_PATH DYLD_FRAMEWORK_PATH DYLD_FALLBACK_LIBRARY_PATH
   DYLD_FALLBACK_FRAMEWORK_PATH`);
 
-const NOT_FROM_PLAIN_ENV_FILE = [
-  "DEBUG",
-  "DEBUG_MODE",
-  "GEMINI_CLI_IDE_SERVER_STDIO_COMMAND",
-  "GEMINI_CLI_IDE_SERVER_STDIO_ARGS",
-];
+/** The default of `advanced.excludedEnvVars`. The lists of the settings files are joined to it. */
+const NOT_FROM_PLAIN_ENV_FILE = ["DEBUG", "DEBUG_MODE"];
 
 const SECRET_NAME = /TOKEN|SECRET|PASSWORD|PASSWD|KEY|AUTH|CREDENTIAL|CREDS|PRIVATE|CERT/;
 
@@ -92,7 +88,7 @@ export const envFileRule: EnvFileRule = {
   },
   load(variables, file, { env, config }) {
     const configured = valueAt(config.settings, ["advanced", "excludedEnvVars"]);
-    const excluded = Array.isArray(configured) ? stringsOf(configured) : NOT_FROM_PLAIN_ENV_FILE;
+    const excluded = [...NOT_FROM_PLAIN_ENV_FILE, ...stringsOf(configured)];
     const loaded = keepWhere(variables, (name) => file.includes(".gemini") || !excluded.includes(name));
     return { ...loaded, ...keepWhere(env, () => true) };
   },
