@@ -55,7 +55,10 @@ const RUNS = {
     ["***", "mcp.json", "--json", "--trace"],
     ["curl ", "mcp.json", "--server", "remote", "--curl"],
   ],
-  doctor: [["***", "mcp.json", "--host", "cursor", "--json", "--trace"]],
+  doctor: [
+    ["***", "mcp.json", "--host", "cursor", "--json", "--trace"],
+    ["***", "mcp.json", "--server", "failing", "--json"],
+  ],
   configs: [["mcp.json"]],
   validate: [["***", "mcp.json", "--json"]],
   check: [["***", "mcp.json", "--format", "sarif", "--trace"]],

@@ -22,6 +22,7 @@ export { configLocations, discoverConfigs } from "./discovery.js";
 export type { DiscoverOptions, FoundConfig, Location } from "./discovery.js";
 export { ConfigError, type ConfigErrorDetails, describePlace, type Place } from "./error.js";
 export { HOSTS } from "./hosts/index.js";
+export { maskerOf } from "./masking.js";
 export { mergeConfigs, type Merged } from "./merge.js";
 export { type Config, parseMcpConfig, readConfig, type ReadOptions } from "./reading/config.js";
 export { editFile, type EditOptions, replaceFile, type ReplaceOptions } from "./replace-file.js";

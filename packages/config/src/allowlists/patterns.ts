@@ -1,4 +1,4 @@
-import { addToGroup } from "../hosts/helpers.js";
+import { addToGroup } from "../groups.js";
 
 /** Tells which of a list's items stand for a tool's name. */
 export type Matching = (items: readonly string[]) => (name: string) => string[];

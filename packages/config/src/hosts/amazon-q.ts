@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Dialect } from "./dialect.js";
-import { addToGroup, addToList, indexOnce, stringSetOf, TIMEOUT_IN_MILLISECONDS, stringsOf } from "./helpers.js";
+import { addToGroup } from "../groups.js";
+import { addToList, indexOnce, stringSetOf, TIMEOUT_IN_MILLISECONDS, stringsOf } from "./helpers.js";
 
 /** The items `@server/tool` of a list, by `@server`. A server's name may have a slash too. */
 const toolsByServer = indexOnce((list) => {

@@ -28,12 +28,6 @@ export function indexOnce<Index>(build: (part: unknown) => Index): (part: unknow
 
 export const stringSetOf: (list: unknown) => Set<string> = indexOnce((list) => new Set(stringsOf(list)));
 
-export function addToGroup<Item>(groups: Map<string, Item[]>, key: string, item: Item): void {
-  const group = groups.get(key) ?? [];
-  group.push(item);
-  groups.set(key, group);
-}
-
 export function turnOff(entry: ServerEntry, reason: string): void {
   entry.enabled = false;
   entry.disabledReason = reason;

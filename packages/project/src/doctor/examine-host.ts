@@ -1,6 +1,6 @@
 // Puts one host's part of the report together.
 import { estimateTokens } from "@mcp-rollcall/audit";
-import { type HostConfig, type HostServer, knowledgeOf, offerTools } from "@mcp-rollcall/config";
+import { type HostConfig, type HostServer, knowledgeOf, maskerOf, offerTools } from "@mcp-rollcall/config";
 import type { Finding, Greeting, Tool } from "@mcp-rollcall/core";
 import type { HostExamination, OfferedTool, ServerExamination } from "./report.js";
 import type { Verdict } from "./verdict.js";
@@ -29,6 +29,12 @@ function notStarted({ state, reason }: HostServer): ServerExamination {
   return { status: state === "off" ? "disabled" : "failed", offered: [], withheld: [], tokens: 0, reason };
 }
 
+/** A finding may quote the entry as it is written. */
+function masked(finding: Finding, { entry }: HostServer): Finding {
+  const mask = maskerOf(entry);
+  return { ...finding, message: mask(finding.message), ...(finding.hint && { hint: mask(finding.hint) }) };
+}
+
 /** A server that is on and has no verdict got no yes, and is left out. */
 export async function examineHost(
   config: HostConfig,
@@ -50,10 +56,15 @@ export async function examineHost(
     const offered = await withTokens(offer?.offered ?? []);
     const offeredNames = new Set(offered.map(({ name }) => name));
     const withheld = verdict.known.filter((name) => !offeredNames.has(name));
-    const { status, reason, error, isUncertain } = verdict;
+    const { status, error, isUncertain } = verdict;
+    const reason = verdict.reason && maskerOf(server.entry)(verdict.reason);
     servers.set(server.name, { status, offered, withheld, tokens: sum(offered), reason, error, isUncertain });
     for (const finding of [...verdict.findings, ...(offer?.findings ?? [])]) {
-      findings.push({ server: server.name, ...(finding.file === undefined && server.locate()), ...finding });
+      findings.push({
+        server: server.name,
+        ...(finding.file === undefined && server.locate()),
+        ...masked(finding, server),
+      });
     }
   }
 

@@ -1,7 +1,8 @@
 import type { Finding, JsonObject } from "@mcp-rollcall/core";
 import { isRecord } from "@mcp-rollcall/core/internal";
 import type { RawServer } from "../../hosts/dialect.js";
-import { addToGroup, recordOf } from "../../hosts/helpers.js";
+import { addToGroup } from "../../groups.js";
+import { recordOf } from "../../hosts/helpers.js";
 import { kindOf } from "../../reading/fields.js";
 import { checkKeys, keysOf } from "../../reading/keys.js";
 import type { HostFacts } from "../host-facts.js";

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { addToGroup } from "../../hosts/helpers.js";
+import { addToGroup } from "../../groups.js";
 
 export const sha1Digits = (text: string, count: number): string =>
   createHash("sha1").update(text).digest("hex").slice(0, count);

@@ -1,6 +1,6 @@
 import type { Finding, Tool } from "@mcp-rollcall/core";
 import { factsOf } from "../../hosts/facts.js";
-import { addToGroup } from "../../hosts/helpers.js";
+import { addToGroup } from "../../groups.js";
 import { valueAt } from "../../syntax/syntax.js";
 import type { HostConfig, HostServer } from "../host-config.js";
 import type { ToolFacts, ToolIdentity } from "./facts.js";

@@ -7,7 +7,8 @@ import { readSideFile } from "../../syntax/side-file.js";
 import { type KeyPath, valueAt } from "../../syntax/syntax.js";
 import type { Folders, Lookup, Reference } from "../../variables/references.js";
 import type { Dialect, EntrySite, Places } from "../dialect.js";
-import { addToGroup, addToList, indexOnce, recordOf, stringSetOf, stringsOf, turnOff } from "../helpers.js";
+import { addToGroup } from "../../groups.js";
+import { addToList, indexOnce, recordOf, stringSetOf, stringsOf, turnOff } from "../helpers.js";
 
 const MANAGED_FOLDERS: Record<string, string> = {
   darwin: "/Library/Application Support/ClaudeCode",

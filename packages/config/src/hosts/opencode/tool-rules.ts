@@ -2,7 +2,8 @@ import type { JsonObject } from "@mcp-rollcall/core";
 import { isRecord } from "@mcp-rollcall/core/internal";
 import { type Matching, wildcardPatterns } from "../../allowlists/patterns.js";
 import { valueAt } from "../../syntax/syntax.js";
-import { addToGroup, indexOnce, recordOf } from "../helpers.js";
+import { addToGroup } from "../../groups.js";
+import { indexOnce, recordOf } from "../helpers.js";
 
 /** One key of a `tools` or `permission` map. */
 export interface ToolRule {
