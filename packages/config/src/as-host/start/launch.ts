@@ -5,6 +5,7 @@ import { contextOf, type ContextOptions, type Environment } from "../../context.
 import { factsOf } from "../../hosts/facts.js";
 import { generic } from "../../hosts/generic.js";
 import { dialectOf } from "../../hosts/index.js";
+import { writtenSecrets } from "../../masking.js";
 import { checkForeignReferences } from "../../validation/checks.js";
 import { ownValue, parseEnvFile, readReferencedFile } from "../../variables/env-file.js";
 import { lookUp } from "../../variables/lookup.js";
@@ -34,7 +35,7 @@ export interface HostLaunch {
   /** Milliseconds that the host waits, which may be `Infinity`. Absent if that is not known. */
   timeout?: number;
   timeoutRemedy?: string;
-  /** The secrets that references put into the entry. */
+  /** The secrets of the entry as it is written, such as a reference's default, and those that references put into it. */
   secrets: string[];
   refusal?: StartRefusal;
   /** What is plain without starting it. */
@@ -82,7 +83,7 @@ class Launcher {
       envFile,
       timeout: facts.timeout?.value.of(scope),
       timeoutRemedy: facts.timeout?.value.remedy,
-      secrets: this.#secrets,
+      secrets: [...writtenSecrets(scope.server.entry).map(({ value }) => value), ...this.#secrets],
       refusal: facts.requirements?.value(scope) ?? this.#missingInput(),
       findings: [...this.#referenceFindings(), ...this.#droppedFindings(dropped), ...this.#pathFindings(entry)],
     };
