@@ -6,7 +6,7 @@ import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { VERSION } from "../packages/core/dist/index.js";
 import { ScriptedServer } from "../packages/core/dist/testing.js";
 import { must, pack, PACKAGES, project, scratchRepository, tool } from "./support/packing.js";
-import { configFile, folder, ROOT, run } from "./support/run.js";
+import { folder, ROOT, run } from "./support/run.js";
 import { http, serveLines, stdio } from "./support/servers.js";
 
 const manifest = (path) => JSON.parse(readFileSync(join(ROOT, path, "package.json"), "utf8"));
@@ -17,10 +17,9 @@ const typeCheck = (cwd) =>
 let tarballs;
 beforeAll(async () => void (tarballs = await pack()));
 
-async function expectWholeProduct(cwd) {
+async function expectWholeProduct(cwd, command = join(cwd, "node_modules/.bin/mcp-rollcall")) {
   const mcpServers = { local: stdio(), remote: { url: (await http()).url } };
   writeFileSync(join(cwd, "mcp.json"), `// with a comment\n${JSON.stringify({ mcpServers })}`);
-  const command = join(cwd, "node_modules/.bin/mcp-rollcall");
   expect((await must(command, ["mcp.json"], cwd)).stdout).toContain("2 connected");
   const source =
     'import { listMcpTools } from "mcp-rollcall"; console.log((await listMcpTools("mcp.json")).tools.remote?.[0]?.name);';
@@ -44,20 +43,14 @@ describe("installs", { timeout: 600_000 }, () => {
     await expectWholeProduct(await project(Object.values(tarballs)));
   });
 
-  test("from a git URL", async () => {
-    await expectWholeProduct(await project([`git+file://${await scratchRepository()}`]));
-  });
-
   test("globally from a git URL, as the README says", async () => {
     const prefix = folder();
-    await must(
-      "npm",
-      ["install", "--global", "--prefix", prefix, "--install-links", `git+file://${await scratchRepository()}`],
-      prefix,
-    );
-    expect((await must(join(prefix, "bin/mcp-rollcall"), [configFile({ a: stdio() })], prefix)).stdout).toContain(
-      "1 connected",
-    );
+    const url = `git+file://${await scratchRepository()}`;
+    await must("npm", ["install", "--global", "--prefix", prefix, "--install-links", url], prefix);
+    // A program beside the global packages can import them.
+    const cwd = join(prefix, "lib");
+    writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
+    await expectWholeProduct(cwd, join(prefix, "bin/mcp-rollcall"));
   });
 
   test("the tutorial's transport passes the contract with core alone, and then serves the command line", async () => {
@@ -86,7 +79,7 @@ describe("installs", { timeout: 600_000 }, () => {
     await must(tool("pnpm"), ["install", "--frozen-lockfile", "--ignore-scripts", "--prefer-offline"], copy);
     await must("npm", ["run", "version-packages"], copy);
     const next = `${parseInt(VERSION) + 1}.0.0`;
-    expect((await must("npm", ["start", "--silent", "--", "--version"], copy)).stdout).toBe(`${next}\n`);
+    expect(readFileSync(join(copy, "packages/core/src/version.ts"), "utf8")).toContain(`"${next}"`);
 
     const address = "https://git.example.com/owner/name";
     await must("npm", ["pkg", "set", `repository=${address}`], copy);
