@@ -11,6 +11,9 @@ importers:
       '@clack/prompts':
         specifier: ^1.9.0
         version: 1.9.0
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
       cross-spawn:
         specifier: ^7.0.6
         version: 7.1.2
@@ -78,9 +81,6 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
-      ajv:
-        specifier: ^8.20.0
-        version: 8.20.0
       axe-core:
         specifier: ^4.10.0
         version: 4.14.1
@@ -105,6 +105,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      lossless-json:
+        specifier: ^4.3.0
+        version: 4.3.3
       oidc-provider:
         specifier: ^8.8.1
         version: 8.8.1
@@ -209,6 +212,9 @@ importers:
       '@mcp-rollcall/ui':
         specifier: workspace:^
         version: link:../ui
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
       cross-spawn:
         specifier: ^7.0.6
         version: 7.1.2
@@ -269,7 +275,11 @@ importers:
         specifier: ^3.3.1
         version: 3.3.1
 
-  packages/core: {}
+  packages/core:
+    devDependencies:
+      lossless-json:
+        specifier: ^4.3.0
+        version: 4.3.3
 
   packages/files:
     devDependencies:
@@ -319,6 +329,9 @@ importers:
       '@mcp-rollcall/transport-stdio':
         specifier: workspace:^
         version: link:../transport-stdio
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
       import-meta-resolve:
         specifier: ^4.2.0
         version: 4.2.0
@@ -1926,6 +1939,9 @@ packages:
 
   lodash.startcase@4.4.0:
     resolution: {integrity: sha512-+WKqsK294HMSc2jEbNgpHpd0JfIBhp7rEV4aqXWqFr6AlXov+SlcgB1Fv01y2kGe3Gc8nMW7VA0SrGuSkRfIEg==}
+
+  lossless-json@4.3.3:
+    resolution: {integrity: sha512-FGFrGArHsv7BRiYOf37ZRieT9HlKw+Kpu9HvtpYjcoOEo8lqNkjny8A2YAfWNWWQC+9pcLIrLZ+IviKJhaHwGQ==}
 
   lowercase-keys@3.0.0:
     resolution: {integrity: sha512-ozCC6gdQ+glXOQsveKD0YsDy8DSQFjDTz4zyzEHNV5+JP5D62LmfDZ6o1cycFx9ouG940M5dE8C8CTewdj2YWQ==}
@@ -4326,6 +4342,8 @@ snapshots:
       p-locate: 5.0.0
 
   lodash.startcase@4.4.0: {}
+
+  lossless-json@4.3.3: {}
 
   lowercase-keys@3.0.0: {}
 
