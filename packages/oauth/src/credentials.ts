@@ -1,8 +1,10 @@
 import { isRollcallError, type OpenContext, type ServerEntry } from "@mcp-rollcall/core";
-import { isRecord, messageOf } from "@mcp-rollcall/core/internal";
+import { messageOf } from "@mcp-rollcall/core/internal";
 import type { Challenge, Credentials } from "@mcp-rollcall/transport-http";
-import { storeKeyOf, parameterOf, scopesOf, wantsMoreScope } from "./challenge.js";
-import type { ClientSettings, Flow, Grant, OAuthOptions } from "./types.js";
+import { findLogin, ownerOf } from "./accounts.js";
+import { parameterOf, scopesOf, wantsMoreScope } from "./challenge.js";
+import { ignoredKeysOf, settingsOf } from "./host-settings.js";
+import type { Flow, Grant, OAuthOptions } from "./types.js";
 
 /** The flows bring the SDK with them, so they are not loaded while a stored token is still good. */
 const loadFlows = (): Promise<typeof import("./flows.js")> => import("./flows.js");
@@ -12,24 +14,6 @@ const EXPIRY_MARGIN_MS = 5000;
 const MIN_RENEWAL_INTERVAL_MS = 1000;
 const MAX_LOGINS = 3;
 
-/** The options, over the entry's `oauth` object in the spellings of the hosts that have one. */
-function settingsOf({ oauth }: ServerEntry, options: OAuthOptions): OAuthOptions {
-  const given = isRecord(oauth) ? oauth : {};
-  const text = (key: string): string | undefined => (typeof given[key] === "string" ? given[key] : undefined);
-  const ofEntry: ClientSettings = {
-    ...Object.fromEntries(
-      ["clientId", "clientSecret", "clientMetadataUrl", "issuer", "grantType"].map((key) => [key, text(key)]),
-    ),
-    scope: text("scope") ?? text("scopes") ?? (Array.isArray(given.scopes) ? given.scopes.join(" ") : undefined),
-    callbackPort: typeof given.callbackPort === "number" ? given.callbackPort : undefined,
-  };
-  return {
-    ...ofEntry,
-    ...Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)),
-    store: options.store,
-  };
-}
-
 const headerOf = (grant: Grant | undefined): string | undefined => grant && `Bearer ${grant.accessToken}`;
 
 /** One connection's credentials: a stored token, renewed as needed. It starts a login only if `onAuthorize` is given. */
@@ -38,7 +22,13 @@ export function oauthCredentials(server: ServerEntry, context: OpenContext, opti
   const usesClientCredentials = settings.grantType === "client_credentials";
   const closing = new AbortController();
   const signal = (): AbortSignal => AbortSignal.any([context.signal, closing.signal]);
-  const flow = (): Flow => ({ url: server.url ?? "", settings, signal: signal(), onSecret: context.onSecret });
+  const flow = (): Flow => ({
+    url: server.url ?? "",
+    owner: ownerOf(server),
+    settings,
+    signal: signal(),
+    onSecret: context.onSecret,
+  });
   let grant: Grant | undefined;
   /** Why the stored login is of no use. It matters only if the server turns out to want one. */
   let grantError: unknown;
@@ -74,7 +64,7 @@ export function oauthCredentials(server: ServerEntry, context: OpenContext, opti
   async function authorization(): Promise<string | undefined> {
     if (!isLoaded) {
       isLoaded = true;
-      await loadGrant(settings.store.get(storeKeyOf(server.url ?? "")));
+      await loadGrant(findLogin(flow()).then((stored) => stored?.grant));
       if (grantError) context.onWarning("logins-unreadable", messageOf(grantError));
     }
     const isExpiring =
@@ -121,10 +111,13 @@ export interface LoginOptions extends OAuthOptions {
   challenge?: Challenge;
   signal?: AbortSignal;
   onSecret?: (value: string) => void;
+  /** Told of each OAuth key of the entry that has no effect, before the login starts. */
+  onIgnoredKey?: (key: string) => void;
 }
 
 const flowOf = (server: ServerEntry, options: LoginOptions): Flow => ({
   url: server.url ?? "",
+  owner: ownerOf(server),
   settings: settingsOf(server, options),
   signal: options.signal,
   onSecret: options.onSecret ?? (() => {}),
@@ -132,6 +125,7 @@ const flowOf = (server: ServerEntry, options: LoginOptions): Flow => ({
 
 /** Logs in and stores the grant. On any failure the store stays as it was. */
 export async function login(server: ServerEntry, options: LoginOptions): Promise<{ issuer: string; scope?: string }> {
+  for (const key of ignoredKeysOf(server)) options.onIgnoredKey?.(key);
   const { issuer, scope } = await (await loadFlows()).authorize(flowOf(server, options), options.challenge);
   return { issuer, scope };
 }
@@ -140,12 +134,13 @@ export async function login(server: ServerEntry, options: LoginOptions): Promise
 export async function logout(
   server: ServerEntry,
   options: LoginOptions,
-): Promise<{ wasLoggedIn: boolean; isRevoked: boolean }> {
-  const key = storeKeyOf(server.url ?? "");
-  let grant = await options.store.get(key);
-  if (grant) {
+): Promise<{ wasLoggedIn: boolean; isRevoked: boolean; usesSharedLogin?: boolean }> {
+  const flow = flowOf(server, options);
+  const stored = await findLogin(flow);
+  let grant = stored?.grant;
+  if (stored) {
     await options.store.update(
-      key,
+      stored.key,
       (current) => {
         // Another run may have renewed the grant since it was read.
         grant = current;
@@ -154,12 +149,13 @@ export async function logout(
       { signal: options.signal },
     );
   }
-  if (!grant?.revocationEndpoint) return { wasLoggedIn: Boolean(grant), isRevoked: false };
-  const revoking = (await loadFlows()).revoke(flowOf(server, options), grant, grant.revocationEndpoint);
+  const outcome = { wasLoggedIn: Boolean(grant), ...((await findLogin(flow)) && { usesSharedLogin: true }) };
+  if (!grant?.revocationEndpoint) return { ...outcome, isRevoked: false };
+  const revoking = (await loadFlows()).revoke(flow, grant, grant.revocationEndpoint);
   try {
     await revoking;
-    return { wasLoggedIn: true, isRevoked: true };
+    return { ...outcome, isRevoked: true };
   } catch {
-    return { wasLoggedIn: true, isRevoked: false };
+    return { ...outcome, isRevoked: false };
   }
 }

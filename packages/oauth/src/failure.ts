@@ -12,20 +12,12 @@ export async function runStep<Value>(what: string, work: Promise<Value>): Promis
   try {
     return await work;
   } catch (error) {
-    if (isRollcallError(error))
-      throw new RollcallError(error.code, `${what} failed: ${error.message}`, { hint: error.hint });
-    const isMalformed = error instanceof SyntaxError || (isRecord(error) && Array.isArray(error.issues));
-    const text = isMalformed
-      ? "the answer is not what OAuth prescribes"
-      : messageOf(error).replace(/Invalid OAuth error response.*/s, "no OAuth error");
-    const code = oauthCodeOf(error);
-    if (code === "server_error" || code === "temporarily_unavailable") {
-      throw new RollcallError("http-error", `${what} failed: ${clip(text, 300)}`, {
-        hint: "The authorization server is in trouble. Try again later.",
-      });
+    if (isRollcallError(error)) {
+      const named = new RollcallError(error.code, `${what} failed: ${error.message}`, { hint: error.hint });
+      throw Object.assign(named, { errorCode: oauthCodeOf(error) });
     }
-    throw Object.assign(authError(`${what} failed: ${clip(text, 300)}${code && code !== text ? ` (${code})` : ""}`), {
-      errorCode: code,
-    });
+    const isMalformed = error instanceof SyntaxError || (isRecord(error) && Array.isArray(error.issues));
+    const text = isMalformed ? "the answer is not what OAuth prescribes" : messageOf(error);
+    throw authError(`${what} failed: ${clip(text, 300)}`);
   }
 }

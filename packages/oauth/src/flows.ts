@@ -1,10 +1,15 @@
 import { randomBytes } from "node:crypto";
+import { isRollcallError } from "@mcp-rollcall/core";
+import { messageOf } from "@mcp-rollcall/core/internal";
 import type { Challenge } from "@mcp-rollcall/transport-http";
 import { isHttpsUrl, registerClient, startAuthorization } from "@modelcontextprotocol/sdk/client/auth.js";
+import { findLogin, saveLogin } from "./accounts.js";
 import { authorizationCodeOf, listenForCallback } from "./callback.js";
-import { storeKeyOf, parameterOf, scopesOf } from "./challenge.js";
-import { type Authority, discover, fetchFor, isSameIssuer, requireSafe } from "./discovery.js";
+import { parameterOf, scopesOf } from "./challenge.js";
+import { type Authority, discover, fetchFor, requireSafe } from "./discovery.js";
 import { oauthCodeOf, authError, runStep } from "./failure.js";
+import { isSameIssuer } from "./issuer.js";
+import { readReply } from "./replies.js";
 import { requestTokens, revoke, tokenRequestOf } from "./tokens.js";
 import type { Flow, Grant } from "./types.js";
 
@@ -42,10 +47,12 @@ async function clientFor(
       methods.includes(method),
     ),
   };
-  return runStep(
-    "Registering a client",
-    registerClient(metadata.issuer, { metadata, clientMetadata, scope, fetchFn: fetchFor(flow) }),
-  );
+  const fetchFn: ReturnType<typeof fetchFor> = async (address, init) => {
+    const response = await fetchFor(flow)(address, init);
+    const isRedirect = response.status >= 300 && response.status < 400;
+    return isRedirect ? response : Response.json({ redirect_uris: [redirectUri], ...(await readReply(response)) });
+  };
+  return runStep("Registering a client", registerClient(metadata.issuer, { metadata, clientMetadata, scope, fetchFn }));
 }
 
 /** The address that the person is sent back to, from the callback or from a paste, whichever is first. */
@@ -78,8 +85,8 @@ function neededScope(
 
 /** The authorization code flow. A step-up keeps the scopes of the earlier grant. The result is stored. */
 export async function authorize(flow: Flow, challenge: Challenge | undefined): Promise<Grant> {
-  const { store, callbackPort, clientId, scope: chosen } = flow.settings;
-  const earlier = await store.get(storeKeyOf(flow.url));
+  const { clientId, audience, scope: chosen } = flow.settings;
+  const earlier = (await findLogin(flow))?.grant;
   const authority = await discover(flow, challenge);
   const { metadata, resource } = authority;
   const isSameAuthority = earlier !== undefined && isSameIssuer(earlier.issuer, metadata.issuer);
@@ -96,7 +103,7 @@ export async function authorize(flow: Flow, challenge: Challenge | undefined): P
     scopes.length > 0 && metadata.scopes_supported?.includes("offline_access") ? "offline_access" : undefined;
   const scope = scopesOf(...scopes, offline).join(" ") || undefined;
 
-  const callback = await listenForCallback(callbackPort);
+  const callback = await listenForCallback(flow.settings);
   try {
     const { redirectUri } = callback;
     const tokenRequest = tokenRequestOf(authority, await clientFor(flow, authority, redirectUri, scope), scope);
@@ -113,13 +120,16 @@ export async function authorize(flow: Flow, challenge: Challenge | undefined): P
       "Starting the login",
       startAuthorization(metadata.issuer, request),
     );
+    // OpenID Connect wants this prompt with offline_access. Entra does not, and refuses it where only admins may consent.
+    if (authority.isEntra) authorizationUrl.searchParams.delete("prompt");
+    if (audience) authorizationUrl.searchParams.set("audience", audience);
     const code = authorizationCodeOf(await awaitAnswer(flow, authorizationUrl, callback.arrival), state, authority);
     const fields = { grant_type: "authorization_code", code, code_verifier: codeVerifier, redirect_uri: redirectUri };
-    const grant = await requestTokens(flow, "Getting tokens", tokenRequest, fields);
-    await store.update(storeKeyOf(flow.url), () => Promise.resolve(grant), { signal: flow.signal });
+    const grant = await requestTokens(flow, "Getting tokens", tokenRequest, { ...fields, audience });
+    const replaced = await saveLogin(flow, grant);
     // With one client, revoking the old tokens may take the new ones along.
-    if (earlier?.revocationEndpoint && earlier.client.client_id !== grant.client.client_id) {
-      await revoke(flow, earlier, earlier.revocationEndpoint).catch(() => {});
+    if (replaced?.revocationEndpoint && replaced.client.client_id !== grant.client.client_id) {
+      await revoke(flow, replaced, replaced.revocationEndpoint).catch(() => {});
     }
     return grant;
   } finally {
@@ -138,15 +148,32 @@ export async function useClientCredentials(
   const tokenRequest = tokenRequestOf(authority, { client_id: clientId, client_secret: clientSecret }, scope);
   return requestTokens(flow, "Getting a token for the client", tokenRequest, {
     grant_type: "client_credentials",
+    audience: flow.settings.audience,
     scope,
   });
 }
 
+/** Not abortable: the old token may be spent as soon as the request has left. */
+async function requestRenewal(flow: Flow, grant: Grant): Promise<Grant> {
+  // Some providers refuse a scope here, so it goes only to those that need it.
+  const scope = grant.renewsWithScope ? grant.scope : undefined;
+  const fields = { grant_type: "refresh_token", refresh_token: grant.refreshToken, scope };
+  try {
+    return await requestTokens({ ...flow, signal: undefined }, "Renewing the login", grant, fields);
+  } catch (error) {
+    // This is Entra's code for a missing scope. A stored login may not say that it is from Entra.
+    if (grant.renewsWithScope || !/\bAADSTS90009\b/.test(messageOf(error))) throw error;
+    return requestRenewal(flow, { ...grant, renewsWithScope: true });
+  }
+}
+
 /**
  * Renews a stored grant, at the endpoint that issued it. Under the store's lock, so that of two runs the second takes
- * the first one's result. A refresh token that the issuer rejects is forgotten.
+ * the first one's result. Any refusal asks for a new login, but only a grant that is surely dead is forgotten.
  */
 export async function refresh(flow: Flow, stale: Grant): Promise<Grant | undefined> {
+  const stored = await findLogin(flow);
+  if (!stored) return undefined;
   let result: Grant | undefined;
   let rejection: Error | undefined;
   const renew = async (current: Grant | undefined): Promise<Grant | undefined> => {
@@ -154,18 +181,18 @@ export async function refresh(flow: Flow, stale: Grant): Promise<Grant | undefin
       result = current;
       return result;
     }
-    const fields = { grant_type: "refresh_token", refresh_token: current.refreshToken };
     try {
-      // Not abortable: the old token may be spent as soon as the request has left.
-      result = await requestTokens({ ...flow, signal: undefined }, "Renewing the login", current, fields);
+      result = await requestRenewal(flow, current);
       return result;
     } catch (error) {
-      if (!/^invalid_(?:grant|client)$/.test(oauthCodeOf(error) ?? "")) throw error;
-      rejection = authError(`The login has expired or was revoked. ${(error as Error).message}`);
+      if (!isRollcallError(error) || error.code !== "auth-required") throw error;
+      const isDead = /^invalid_(?:grant|client)$/.test(oauthCodeOf(error) ?? "");
+      if (!isDead) throw authError(`The login cannot be renewed, so log in again. ${error.message}`);
+      rejection = authError(`The login has expired or was revoked, so log in again. ${error.message}`);
       return undefined;
     }
   };
-  await flow.settings.store.update(storeKeyOf(flow.url), renew, { signal: flow.signal, isIrreversible: true });
+  await flow.settings.store.update(stored.key, renew, { signal: flow.signal, isIrreversible: true });
   if (rejection) throw rejection;
   return result;
 }

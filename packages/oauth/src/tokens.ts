@@ -1,14 +1,15 @@
-import { parseErrorResponse, selectClientAuthMethod } from "@modelcontextprotocol/sdk/client/auth.js";
+import { selectClientAuthMethod } from "@modelcontextprotocol/sdk/client/auth.js";
 import { OAuthTokensSchema } from "@modelcontextprotocol/sdk/shared/auth.js";
 import { type Authority, fetchFor } from "./discovery.js";
-import { runStep } from "./failure.js";
+import { authError, runStep } from "./failure.js";
+import { readReply } from "./replies.js";
 import type { Flow, Grant } from "./types.js";
 
 /** All of a grant that is known before its token is: the endpoints, the client and the scope. */
 export type TokenRequest = Omit<Grant, "accessToken">;
 
 export function tokenRequestOf(
-  { metadata, resource }: Authority,
+  { metadata, resource, isEntra }: Authority,
   given: Grant["client"],
   scope: string | undefined,
 ): TokenRequest {
@@ -21,6 +22,7 @@ export function tokenRequestOf(
     client,
     tokenEndpoint: metadata.token_endpoint,
     revocationEndpoint: metadata.revocation_endpoint,
+    ...(isEntra && { renewsWithScope: true }),
   };
 }
 
@@ -43,9 +45,7 @@ async function post(
   const body = new URLSearchParams(
     Object.entries(fields).filter((field): field is [string, string] => field[1] !== undefined),
   );
-  const response = await fetchFor(flow)(endpoint, { method: "POST", headers, body });
-  if (!response.ok) throw await parseErrorResponse(response);
-  return response;
+  return fetchFor(flow)(endpoint, { method: "POST", headers, body });
 }
 
 export function requestTokens(
@@ -64,7 +64,7 @@ export function requestTokens(
       refresh_token = tokenRequest.refreshToken,
       expires_in,
       scope = tokenRequest.scope,
-    } = OAuthTokensSchema.parse(await response.json());
+    } = OAuthTokensSchema.parse({ token_type: "Bearer", ...(await readReply(response)) });
     for (const secret of [access_token, refresh_token ?? ""]) flow.onSecret(secret);
     return {
       ...tokenRequest,
@@ -82,6 +82,8 @@ export async function revoke(flow: Flow, grant: Grant, endpoint: string): Promis
     refresh_token: grant.refreshToken,
     access_token: grant.accessToken,
   })) {
-    if (token) await runStep("Revoking", post(flow, endpoint, grant, { token, token_type_hint }));
+    if (!token) continue;
+    const { ok, status } = await post(flow, endpoint, grant, { token, token_type_hint });
+    if (!ok) throw authError(`Revoking failed: HTTP ${status}`);
   }
 }

@@ -1,3 +1,9 @@
+/** The config entry that a login was made for. */
+export interface Owner {
+  name: string;
+  file: string;
+}
+
 /** A login: its tokens, and where they may be renewed and revoked. */
 export interface Grant {
   issuer: string;
@@ -11,6 +17,10 @@ export interface Grant {
   client: { client_id: string; client_secret?: string; token_endpoint_auth_method?: string };
   tokenEndpoint: string;
   revocationEndpoint?: string;
+  /** Absent if the login was made for a URL. */
+  owner?: Owner;
+  /** The issuer wants the scope again at each renewal. */
+  renewsWithScope?: boolean;
 }
 
 export interface StoreUpdateOptions {
@@ -20,7 +30,7 @@ export interface StoreUpdateOptions {
   isIrreversible?: boolean;
 }
 
-/** Keeps one grant for each server. The key is the server's URL without its query. */
+/** Keeps grants. A key is the server's URL without its query, with `#NAME` for an entry's own account. */
 export interface CredentialStore {
   get(key: string): Promise<Grant | undefined>;
   /** No other update may run meanwhile, in any process. `undefined` deletes. If `change` throws, nothing changes. */
@@ -31,7 +41,7 @@ export interface CredentialStore {
   ): Promise<void>;
 }
 
-/** How to identify ourselves. An entry's `oauth` object has the same keys. */
+/** How to identify ourselves. An entry says the same in its host's keys. */
 export interface ClientSettings {
   /** A client that was registered beforehand. */
   clientId?: string;
@@ -42,6 +52,17 @@ export interface ClientSettings {
   issuer?: string;
   scope?: string;
   callbackPort?: number;
+  /** The redirect that the client was registered with. By default, `http://127.0.0.1:PORT/callback`. */
+  redirectUri?: string;
+  /** The authorization server's metadata, in place of the one that the server points to. */
+  metadataUrl?: string;
+  /** These replace the endpoints in the metadata. With both, the server needs no metadata. */
+  authorizationUrl?: string;
+  tokenUrl?: string;
+  /** The resource indicator, in place of the server's own. */
+  resource?: string;
+  /** Sent as `audience`, which some providers want besides the resource. */
+  audience?: string;
   /** `client_credentials` needs no person, and its tokens are never stored. */
   grantType?: string;
 }
@@ -60,6 +81,7 @@ export interface OAuthOptions extends ClientSettings {
 /** What the steps of a flow share. */
 export interface Flow {
   url: string;
+  owner?: Owner;
   settings: OAuthOptions;
   signal?: AbortSignal;
   onSecret: (value: string) => void;

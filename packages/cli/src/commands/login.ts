@@ -25,6 +25,7 @@ export const command = defineCommand({
     "client-id": { value: "ID", help: "Use a client that is registered already; its secret goes in MCP_CLIENT_SECRET" },
     "client-metadata-url": { value: "URL", help: "Use a client metadata document, where the server takes one" },
     "callback-port": { value: "N", parse: wholeNumber(1), help: "The loopback port of the redirect (any free one)" },
+    "redirect-uri": { value: "URL", help: "The redirect that the client was registered with" },
     ...NO_OPEN_FLAG,
     ...JSON_FLAG,
     ...CONNECT_FLAGS,
@@ -38,6 +39,8 @@ export const command = defineCommand({
       clientMetadataUrl: flags["client-metadata-url"],
       scope: flags.scope,
       callbackPort: flags["callback-port"],
+      redirectUri: flags["redirect-uri"],
+      onIgnoredKey: (key) => printLines([oneLine(`This login cannot obey ${key}, and goes on without it.`)], stderr),
       onAuthorize(url, { signal }) {
         printLines(["Log in at:", "", `  ${url}`, "", PASTE_ADVICE], stderr);
         if (!flags["no-open"]) openBrowser(url);

@@ -18,6 +18,11 @@ export const command = defineCommand({
     if (invocation.flags.json) printJson({ server: name, ...result });
     else if (result.wasLoggedIn) printLines([oneLine(`Logged out of ${name}. The tokens are ${fate}.`)]);
     else printLines([oneLine(`There is no login for ${name}.`)]);
+    if (result.usesSharedLogin && !invocation.flags.json) {
+      printLines([
+        oneLine(`${name} now uses the login that is stored for its URL. Log out again to end that one too.`),
+      ]);
+    }
     return 0;
   },
 });

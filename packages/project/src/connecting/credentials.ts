@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { isRollcallError, type ServerEntry } from "@mcp-rollcall/core";
+import { isRecord } from "@mcp-rollcall/core/internal";
 import type { OAuthOptions } from "@mcp-rollcall/oauth";
 import type { Challenge, Credentials, HttpOptions } from "@mcp-rollcall/transport-http";
 import { shellQuote } from "../shell-quote.js";
@@ -46,6 +47,9 @@ function loginHint(server: ServerEntry, { status, header }: Challenge): string |
   return isOAuth ? `Log in with: ${command}` : `Give the entry a token in a header, or log in with: ${command}`;
 }
 
+export const isOAuthOff = ({ oauth }: ServerEntry): boolean =>
+  oauth === false || (isRecord(oauth) && oauth.enabled === false);
+
 /** OAuth for the HTTP transport. Its package is loaded only once there is a store to read or a challenge to meet. */
 export function lazyCredentials(
   options: Partial<OAuthOptions> = {},
@@ -53,12 +57,14 @@ export function lazyCredentials(
 ): HttpOptions["credentials"] {
   let hasStore: boolean | undefined;
   return (server, context) => {
-    if (server.oauth === false) return undefined;
+    if (isOAuthOff(server)) return undefined;
 
     async function create(): Promise<Credentials> {
       const { fileStore, oauthCredentials } = await import("@mcp-rollcall/oauth");
       const store = options.store ?? fileStore(credentialsFile(env));
-      const machineClient = server.oauth || options.clientId ? undefined : clientOfEnvironment(env);
+      // For Cline, `oauth` is saved state and no setting.
+      const hasSettings = server.source?.host === "cline" ? server.oauthClient : server.oauth;
+      const machineClient = hasSettings || options.clientId ? undefined : clientOfEnvironment(env);
       const isLoggedIn = machineClient && (await oauthCredentials(server, context, { store, env }).authorization());
       return oauthCredentials(server, context, { env, ...(isLoggedIn ? {} : machineClient), ...options, store });
     }

@@ -1,17 +1,19 @@
 import { resolveEntry } from "@mcp-rollcall/config";
 import { isRollcallError, RollcallError, type ServerEntry } from "@mcp-rollcall/core";
 import { Secrets } from "@mcp-rollcall/core/internal";
-import type { CredentialStore, OAuthOptions } from "@mcp-rollcall/oauth";
+import type { CredentialStore, LoginOptions as FlowOptions, OAuthOptions } from "@mcp-rollcall/oauth";
 import { type Challenge, httpTransport } from "@mcp-rollcall/transport-http";
 import { type CommonOptions, contextOf } from "../options.js";
-import { credentialsFile } from "./credentials.js";
+import { credentialsFile, isOAuthOff } from "./credentials.js";
 import { entryOf } from "./defaults.js";
 import { listEntries } from "./list.js";
 
 export type LoginOptions = Omit<CommonOptions, "oauth"> & Partial<OAuthOptions>;
 
 /** `onAuthorize` must bring a person to the address. */
-export type InteractiveLoginOptions = LoginOptions & Required<Pick<OAuthOptions, "onAuthorize">>;
+export type InteractiveLoginOptions = LoginOptions &
+  Required<Pick<OAuthOptions, "onAuthorize">> &
+  Pick<FlowOptions, "onIgnoredKey">;
 
 export interface LoginResult {
   issuer: string;
@@ -21,6 +23,8 @@ export interface LoginResult {
 export interface LogoutResult {
   wasLoggedIn: boolean;
   isRevoked: boolean;
+  /** The entry had a login of its own, and now uses the one that is stored for its URL. */
+  usesSharedLogin?: boolean;
 }
 
 function remoteEntry(server: object | string, options: LoginOptions): ServerEntry {
@@ -56,9 +60,9 @@ async function challengeOf(entry: ServerEntry, options: LoginOptions): Promise<C
 export async function login(server: object | string, options: InteractiveLoginOptions): Promise<LoginResult> {
   const entry = remoteEntry(server, options);
   const hasOwnToken = Object.keys(entry.headers ?? {}).some((name) => /^authorization$/i.test(name));
-  if (hasOwnToken || entry.oauth === false) {
+  if (hasOwnToken || isOAuthOff(entry)) {
     throw new RollcallError("invalid-config", "This entry would not use a login", {
-      hint: 'Remove its Authorization header, or its "oauth": false.',
+      hint: 'Remove its Authorization header, its "oauth": false, or the "enabled": false in its oauth object.',
     });
   }
   const secrets = new Secrets();

@@ -37,7 +37,11 @@ export const codex: Dialect = {
   deny: ["disabled_tools"],
   toolMatching: exactNames,
   variables: [],
-  adjust(entry, { raw }) {
+  adjust(entry, { raw, root }) {
+    // Codex has these once, at the top of its file, for every login.
+    for (const key of ["mcp_oauth_callback_port", "mcp_oauth_callback_url", "mcp_oauth_credentials_store"]) {
+      if (entry.url && root[key] !== undefined) entry[key] = root[key];
+    }
     const named = Object.entries(isRecord(raw.env_http_headers) ? raw.env_http_headers : {});
     const headers = named.flatMap(([header, name]) => (typeof name === "string" ? [[header, `\${${name}}`]] : []));
     if (typeof raw.bearer_token_env_var === "string")
