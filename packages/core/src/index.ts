@@ -36,7 +36,7 @@ export type { JsonObject } from "./json.js";
 export type { IncludeName } from "./listing/others.js";
 export type { CapabilityName, ConnectOptions, Opening } from "./options.js";
 export type { ProtocolChoice } from "./protocol/revisions.js";
-export type { ElicitResult, Root } from "./protocol/server-requests.js";
+export type { ElicitResult, QuestionContext, Root } from "./protocol/server-requests.js";
 export type { Finding, Severity } from "./report/finding.js";
 export type { SdkBridgeOptions, SdkTransport } from "./sdk-bridge.js";
 export { ArgumentError, argumentsFor } from "./session/arguments.js";
@@ -57,6 +57,7 @@ export type {
   RequestOptions,
   SessionInfo,
   SessionOptions,
+  TaskStatus,
 } from "./session/types.js";
 export type { TraceEvent } from "./transport.js";
 export { VERSION } from "./version.js";

@@ -19,6 +19,7 @@ export { secretsOfArguments, secretsOfData, secretsOfEntry, secretsOfUrl, secret
 export { mapTexts, MASK, maskHeaders, Secrets } from "./secrets/secrets.js";
 export { CREDENTIAL, isPlainHeader, isSecretName, isWordLike, looksGenerated } from "./secrets/signs.js";
 export { coerceValue, losesDigits, schemaOfPrompt } from "./session/arguments.js";
+export { fieldFault, formFaults } from "./session/form.js";
 export { partsOfResult, type ResultPart } from "./session/result-parts.js";
 export { LOG_LEVELS } from "./session/types.js";
 export { formatDuration, settlesWithin, sleep } from "./time.js";

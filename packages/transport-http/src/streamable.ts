@@ -161,6 +161,8 @@ export class StreamableConnection implements Connection {
       throw notMcpFailure(response, Buffer.concat(outcome.head).toString("utf8", 0, 4096));
     throw new RollcallError("protocol-error", `The event stream ended with no reply to ${method}`, {
       hint: "Check the server's log, and whether a proxy cuts or buffers event streams.",
+      // A modern stream cannot be resumed, so the request has to be sent anew.
+      restartable: isModern(this.#version) || undefined,
     });
   }
 

@@ -132,7 +132,7 @@ function runShell(invocation: Invocation<typeof flags>): Promise<number> {
     }
   }
 
-  const options = { ...interactive(flags, () => running.signal), onNotification };
+  const options = { ...interactive(flags, () => running), onNotification };
   return withSession(invocation, options, async (session, project) => {
     await refreshVocabulary(session);
     let hasFailed = false;

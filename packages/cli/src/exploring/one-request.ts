@@ -85,6 +85,9 @@ export function sendOne(kind: RequestKind, invocation: RequestInvocation, json?:
   const typed = { kind, subject, pairs: flags.arg, json };
   const onTarget = { ...invocation, words: targets };
   if (flags.curl) return printCurl(onTarget, (session) => prepareRequest(session, typed));
-  const options = interactive(flags, () => signal);
-  return withSession(onTarget, options, (session) => perform(session, typed, flags, signal));
+  const running = new AbortController();
+  const options = interactive(flags, () => running);
+  return withSession(onTarget, options, (session) =>
+    perform(session, typed, flags, AbortSignal.any([signal, running.signal])),
+  );
 }

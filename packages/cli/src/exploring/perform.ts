@@ -1,5 +1,6 @@
 // Each of these does one thing in an open session, prints the outcome, and gives the exit code.
-import type { Progress, Session } from "@mcp-rollcall/core";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Progress, Session, TaskStatus } from "@mcp-rollcall/core";
 import { binarySaver, prepareRequest, type TypedRequest } from "@mcp-rollcall/project";
 import { type OnBinary, renderInfo, renderResult } from "../render/content.js";
 import { printError } from "../render/failure.js";
@@ -14,6 +15,23 @@ export interface OutputFlags {
 function printProgress({ progress, total, message = "" }: Progress): void {
   const count = total === undefined ? `[${progress}]` : `[${progress}/${total}]`;
   printLines([`${stderr.dim(count)} ${oneLine(message)}`.trimEnd()], stderr);
+}
+
+function printTaskStatus({ status, message = "" }: TaskStatus): void {
+  printLines([`${stderr.dim(`[task ${status}]`)} ${oneLine(message)}`.trimEnd()], stderr);
+}
+
+/** Stderr is a pipe of its own, so what was written before a reply may be read after it. */
+const LATE_OUTPUT_MS = 50;
+
+/** The cause of a tool's error is often only in what the server printed. */
+async function printServerOutput(session: Session): Promise<void> {
+  await sleep(LATE_OUTPUT_MS);
+  const output = session.output();
+  const lines = output ? output.split("\n").map((line) => `  ${stderr.dim(`│ ${line}`)}`) : [];
+  const noise = session.info().warnings.filter(({ code }) => code === "noise");
+  if (lines.length > 0) printLines(["The server's last output:", ...lines], stderr);
+  for (const { message } of noise) printLines([`${stderr.yellow("warning:")} ${message}`], stderr);
 }
 
 export async function perform(
@@ -40,13 +58,18 @@ export async function perform(
 
   const isRaw = typed.kind === "request";
   const { method, params } = await prepareRequest(session, typed, { signal });
-  const result = await session.request(method, params, { signal, onProgress: isRaw ? undefined : printProgress });
+  const result = await session.request(method, params, {
+    signal,
+    onProgress: isRaw ? undefined : printProgress,
+    onTaskStatus: printTaskStatus,
+  });
   // Rendering is what saves the binary parts, so it is done for --json too.
   const lines = isRaw ? undefined : renderResult(result, onBinary);
   if (json || !lines) printJson(result);
   else printLines(lines);
   if (save && !hasBinary) printLines(["The result has no image or blob, so nothing was saved."], stderr);
   if (result.isError === true && !json) printLines([stderr.red("The tool reported an error.")], stderr);
+  if (result.isError === true) await printServerOutput(session);
   return result.isError === true || hasUnsaved ? 1 : 0;
 }
 

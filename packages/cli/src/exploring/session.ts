@@ -1,16 +1,18 @@
 import { statSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { LogMessage, Root, Session } from "@mcp-rollcall/core";
+import type { LogMessage, QuestionContext, Root, Session } from "@mcp-rollcall/core";
 import { LOG_LEVELS, preview } from "@mcp-rollcall/core/internal";
 import type { ConnectOptions, PreparedRequest, Project } from "@mcp-rollcall/project";
-import type { FlagTable, FlagValues } from "../command-line/flags.js";
+import { canAsk } from "../command-line/ask.js";
+import { type FlagTable, type FlagValues, wholeNumber } from "../command-line/flags.js";
 import { CONNECT_FLAGS } from "../command-line/project-flags.js";
 import { type ProjectInvocation, projectOf } from "../command-line/targets.js";
 import { UsageError } from "../command-line/usage-error.js";
 import { printLines, stderr, stdout } from "../render/terminal.js";
 import { oneLine } from "../render/text.js";
-import { elicit } from "./elicit.js";
+import { elicit, sample } from "./elicit.js";
+import { parseElicit, sampledText, scriptedElicit } from "./scripted-answers.js";
 
 const MAX_LOG_LENGTH = 2000;
 
@@ -28,6 +30,17 @@ export const AS_HOST_FLAG = {
 export const SESSION_FLAGS = {
   root: { value: "DIR", repeats: true, parse: parseRoot, help: "Offer this folder to the server as a root" },
   "log-level": { value: "LEVEL", choices: LOG_LEVELS, help: "Ask for log messages from this level on" },
+  elicit: {
+    value: "JSON",
+    parse: parseElicit,
+    help: "Answer the server's forms with this object, or decline or cancel",
+  },
+  sample: { value: "TEXT", help: "Answer the server's requests for a model's reply with this text" },
+  "max-time": {
+    value: "MS",
+    parse: wholeNumber(1),
+    help: "Cancel a request after this long, even if it sends progress",
+  },
   ...AS_HOST_FLAG,
   ...CONNECT_FLAGS,
 } as const satisfies FlagTable;
@@ -40,13 +53,32 @@ function printLog({ level, logger, data }: LogMessage): void {
   printLines([`${stderr.dim(label)} ${oneLine(text)}`], stderr);
 }
 
-/** Shows the server's log and asks its questions. `currentSignal` gives the signal that would cancel a question. */
-export function interactive(flags: FlagValues<typeof SESSION_FLAGS>, currentSignal: () => AbortSignal): ConnectOptions {
+/**
+ * Shows the server's log and answers its questions. `current` gives the controller of the running request: it cancels
+ * an open question, and is aborted when `--elicit` does not fit one.
+ */
+export function interactive(flags: FlagValues<typeof SESSION_FLAGS>, current: () => AbortController): ConnectOptions {
+  const nameOf = ({ server }: QuestionContext): string => server ?? "The server";
+  const signalOf = ({ signal }: QuestionContext): AbortSignal =>
+    AbortSignal.any([current().signal, ...(signal ? [signal] : [])]);
+  const onElicit: ConnectOptions["onElicit"] = (params, context) => {
+    if (!flags.elicit) return elicit(params, nameOf(context), signalOf(context));
+    try {
+      return scriptedElicit(flags.elicit, params, nameOf(context));
+    } catch (error) {
+      current().abort(error);
+      return { action: "cancel" };
+    }
+  };
+  const onSample: ConnectOptions["onSample"] = (params, context) =>
+    flags.sample === undefined ? sample(params, nameOf(context), signalOf(context)) : sampledText(flags.sample);
   return {
     roots: flags.root,
     logLevel: flags["log-level"],
+    maxTime: flags["max-time"],
     onLog: printLog,
-    onElicit: (params) => elicit(params, currentSignal()),
+    onElicit,
+    onSample: flags.sample !== undefined || canAsk() ? onSample : undefined,
   };
 }
 

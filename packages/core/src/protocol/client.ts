@@ -15,6 +15,7 @@ import { modernMeta, negotiate } from "./handshake.js";
 import { CLOSED } from "./guarded-connection.js";
 import { prepare, type Route } from "./prepare.js";
 import { isVague } from "./refusal.js";
+import { checkResultType } from "./result-type.js";
 import { isModern } from "./revisions.js";
 import { answerServer } from "./server-requests.js";
 
@@ -153,14 +154,19 @@ export class Client {
     const { channel } = this;
     const { params: sent, headers } = this.withRevisionFields(method, params, call.headers);
     try {
-      return await channel.request(method, sent, {
+      const reply = await channel.request(method, sent, {
         signal: deadline.signal,
         deadline: deadline.at,
         repeatable,
         headers,
       });
+      if (this.isModern) checkResultType(method, reply.result);
+      return reply;
     } catch (error) {
-      if (isRollcallError(error) && error.restartable && channel === this.#channel) this.#isStale = true;
+      // Modern HTTP has no session to lose, and a new connection would cut the other requests under way.
+      const standsAlone = this.isModern && this.traits.isHttpPost && !channel.ended.reason;
+      if (isRollcallError(error) && error.restartable && !standsAlone && channel === this.#channel)
+        this.#isStale = true;
       throw error;
     }
   }

@@ -82,6 +82,7 @@ export function requestHeaders(
     const isScalar = typeof value === "string" || typeof value === "number" || typeof value === "boolean";
     if (isScalar) headers[header] = headerValue(String(value));
   };
+  if (method.startsWith("tasks/")) add("Mcp-Name", params.taskId);
   if (method === "resources/read") add("Mcp-Name", params.uri);
   if (method === "tools/call" || method === "prompts/get") add("Mcp-Name", params.name);
   for (const { name, keys } of parameters) {

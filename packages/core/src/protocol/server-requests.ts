@@ -13,23 +13,38 @@ export interface ElicitResult {
   content?: JsonObject;
 }
 
+export interface QuestionContext {
+  /** Who asks: the session's `name`, or else the name that the server gives itself. */
+  server?: string;
+  /** Aborts when the answer is no longer needed. */
+  signal?: AbortSignal;
+}
+
 export interface Responders {
   capabilities: JsonObject;
   roots?: readonly Root[];
-  onElicit?: (params: JsonObject) => ElicitResult | Promise<ElicitResult>;
-  onSample?: (params: JsonObject) => JsonObject | Promise<JsonObject>;
+  onElicit?: (params: JsonObject, context: QuestionContext) => ElicitResult | Promise<ElicitResult>;
+  /** `undefined` refuses the request. */
+  onSample?: (params: JsonObject, context: QuestionContext) => JsonObject | undefined | Promise<JsonObject | undefined>;
 }
 
 /** Every request gets an answer, since a server may hold its own reply back until then. */
-export async function answerServer(method: string, params: JsonObject, responders: Responders): Promise<Answer> {
+export async function answerServer(
+  method: string,
+  params: JsonObject,
+  responders: Responders,
+  context: QuestionContext = {},
+): Promise<Answer> {
   const { capabilities, roots = [], onElicit, onSample } = responders;
   if (method === "ping") return { result: {} };
   if (method === "roots/list" && capabilities.roots) return { result: { roots } };
   if (method === "elicitation/create" && capabilities.elicitation) {
-    return { result: withDefaults((await onElicit?.(params)) ?? { action: "decline" }, params) };
+    return { result: withDefaults((await onElicit?.(params, context)) ?? { action: "decline" }, params) };
   }
   if (method === "sampling/createMessage" && capabilities.sampling) {
-    return onSample ? { result: await onSample(params) } : { error: { code: -1, message: "This client has no model" } };
+    if (!onSample) return { error: { code: -1, message: "This client has no model" } };
+    const result = await onSample(params, context);
+    return result ? { result } : { error: { code: -1, message: "The user refused the request" } };
   }
   return { error: { code: METHOD_NOT_FOUND, message: "Method not found" } };
 }

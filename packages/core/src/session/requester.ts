@@ -12,9 +12,10 @@ import { HEADER_MISMATCH, META_PREFIX } from "../protocol/revisions.js";
 import { answerServer } from "../protocol/server-requests.js";
 import { type Deadline, sleep, unlessAborted } from "../time.js";
 import type { JsonRpcMessage } from "../transport.js";
-import type { LogLevel, Progress, Rehearsal, SessionOptions } from "./types.js";
+import { isCut, isRepeatable, isSafeToCallTwice, onlyReads, unknownOutcome } from "./repeating.js";
+import { offersTasksExtension, requiresTask, takesTaskCalls, Task, TASKS_EXTENSION } from "./task.js";
+import type { LogLevel, Progress, Rehearsal, RequestOptions, SessionOptions } from "./types.js";
 
-const REPEATABLE = /\/list$|^ping$|^server\/discover$/;
 const MAX_INPUT_ROUNDS = 20;
 /** A round that asks for nothing is the server's way to say "not yet". */
 const EMPTY_ROUND_MS = 250;
@@ -41,6 +42,7 @@ export class Requester {
   readonly #options: SessionOptions;
   /** By progress token. */
   readonly #running = new Map<unknown, RunningRequest>();
+  readonly #tasks = new Set<Task>();
   #lastProgressToken = 0;
   #tools: Tool[] | undefined;
 
@@ -70,7 +72,7 @@ export class Requester {
     method: string,
     given: JsonObject | undefined,
     deadline: Deadline,
-    onProgress?: RunningRequest["onProgress"],
+    { onProgress, onTaskStatus }: RequestOptions = {},
   ): Promise<JsonObject> {
     const progressToken = ++this.#lastProgressToken;
     const meta = {
@@ -78,9 +80,11 @@ export class Requester {
       ...(this.client.isModern && this.logLevel && { [`${META_PREFIX}logLevel`]: this.logLevel }),
       ...(isRecord(given?._meta) && given._meta),
     };
-    const params = Object.keys(meta).length > 0 ? { ...given, _meta: meta } : given;
+    let params = Object.keys(meta).length > 0 ? { ...given, _meta: meta } : given;
     this.#running.set(progressToken, { deadline, onProgress });
     try {
+      const asksForTask = method === "tools/call" && (await this.#needsTask(given, deadline));
+      if (asksForTask) params = { ...params, task: {} };
       let result = await this.#sendOnce(method, params, deadline);
       for (let round = 1; result.resultType === "input_required"; round++) {
         if (round > MAX_INPUT_ROUNDS)
@@ -88,10 +92,19 @@ export class Requester {
         const input = await this.#gatherInput(result, deadline);
         result = await this.#sendOnce(method, { ...params, ...input }, deadline);
       }
+      if (asksForTask && isRecord(result.task)) result = await this.#follow(result.task, deadline, onTaskStatus);
+      else if (this.client.isModern && result.resultType === "task")
+        result = await this.#follow(result, deadline, onTaskStatus);
       return this.client.diagnostics.secrets.maskData(result);
     } finally {
       this.#running.delete(progressToken);
     }
+  }
+
+  /** Cancels the tasks under way first, since they would outlive the connection. */
+  async close(): Promise<void> {
+    if (this.#tasks.size > 0) await Promise.all([...this.#tasks].map((task) => task.cancel()));
+    await this.client.close();
   }
 
   async rehearse(method: string, given: JsonObject | undefined, deadline: Deadline): Promise<Rehearsal> {
@@ -112,15 +125,58 @@ export class Requester {
     return { protocolVersion, handshake: client.isModern ? [] : handshake, request, headers };
   }
 
-  async #sendOnce(method: string, params: JsonObject | undefined, deadline: Deadline): Promise<JsonObject> {
-    const repeatable = REPEATABLE.test(method);
+  /** A caller who gives `task` follows the task alone. */
+  async #needsTask(params: JsonObject = {}, deadline: Deadline): Promise<boolean> {
+    if (this.client.isModern || params.task !== undefined || !takesTaskCalls(this.client.greeting)) return false;
+    // A server whose listing is broken may still take the call.
+    const tools = this.#tools ?? (await this.listTools(deadline).catch(() => []));
+    return requiresTask(tools.find(({ name }) => name === params.name));
+  }
+
+  async #follow(
+    created: JsonObject,
+    deadline: Deadline,
+    onStatus: RequestOptions["onTaskStatus"],
+  ): Promise<JsonObject> {
+    const { isModern, diagnostics } = this.client;
+    const task = new Task(created, {
+      isModern,
+      send: (...request) => this.#sendOnce(...request),
+      answerAll: (...questions) => this.#answerAll(...questions),
+      onStatus: (status) => onStatus?.(mapStrings(status, diagnostics.secrets.mask)),
+      warn: diagnostics.warn,
+    });
+    this.#tasks.add(task);
+    return task.result(deadline).finally(() => this.#tasks.delete(task));
+  }
+
+  #withTasksDeclared(method: string, params: JsonObject | undefined): JsonObject | undefined {
+    const { isModern, greeting, capabilities } = this.client;
+    if (!isModern || !offersTasksExtension(greeting) || !/^tools\/call$|^tasks\//.test(method)) return params;
+    const extensions = { [TASKS_EXTENSION]: {}, ...(isRecord(capabilities.extensions) && capabilities.extensions) };
+    const declared = { [`${META_PREFIX}clientCapabilities`]: { ...capabilities, extensions } };
+    return { ...params, _meta: { ...declared, ...(isRecord(params?._meta) && params._meta) } };
+  }
+
+  async #sendOnce(method: string, given: JsonObject | undefined, deadline: Deadline): Promise<JsonObject> {
+    const repeatable = isRepeatable(method);
+    const params = this.#withTasksDeclared(method, given);
+    const isSafe = (): boolean => {
+      if (method !== "tools/call") return repeatable || onlyReads(method);
+      return this.client.isModern && isSafeToCallTwice(this.#tools?.find(({ name }) => name === params?.name));
+    };
     const attempt = async (): Promise<JsonObject> => {
       const headers = await this.#headersFor(method, params, deadline);
-      const { result } = await this.client.request(method, params, { deadline, repeatable, headers });
+      const { result } = await this.client
+        .request(method, params, { deadline, repeatable, headers })
+        .catch((error: unknown) => {
+          throw isCut(error) && !isSafe() ? unknownOutcome(method, error) : error;
+        });
       return objectResult(method, result ?? {});
     };
     if (repeatable) return this.client.recovering(attempt);
     return attempt().catch((error: unknown) => {
+      if (isCut(error) && this.client.isModern && isSafe()) return attempt();
       const isMismatch = isRollcallError(error) && error.rpc?.code === HEADER_MISMATCH;
       if (!isMismatch || method !== "tools/call" || !this.client.isModern) throw error;
       // The server refused the headers before running anything: its schema has changed since we listed it.
@@ -153,8 +209,15 @@ export class Requester {
   }
 
   async #gatherInput({ inputRequests, requestState }: JsonObject, deadline: Deadline): Promise<JsonObject> {
+    const inputResponses = await this.#answerAll(isRecord(inputRequests) ? inputRequests : {}, deadline);
+    const isEmpty = Object.keys(inputResponses).length === 0;
+    if (isEmpty) await sleep(EMPTY_ROUND_MS, deadline.signal);
+    return { ...(!isEmpty && { inputResponses }), ...(requestState !== undefined && { requestState }) };
+  }
+
+  async #answerAll(requests: JsonObject, deadline: Deadline): Promise<JsonObject> {
     const responses: [string, unknown][] = [];
-    for (const [key, request] of Object.entries(isRecord(inputRequests) ? inputRequests : {})) {
+    for (const [key, request] of Object.entries(requests)) {
       const { method, params } = isRecord(request) ? request : {};
       const name = typeof method === "string" ? method : preview(method);
       const { result, error } = await unlessAborted(
@@ -164,18 +227,18 @@ export class Requester {
       if (error) throw new RollcallError("protocol-error", `The server needs an answer to ${name}: ${error.message}`);
       responses.push([key, result]);
     }
-    if (responses.length === 0) await sleep(EMPTY_ROUND_MS, deadline.signal);
-    return {
-      ...(responses.length > 0 && { inputResponses: Object.fromEntries(responses) }),
-      ...(requestState !== undefined && { requestState }),
-    };
+    return Object.fromEntries(responses);
   }
 
   /** While a person or a model is being asked, no request's clock runs. */
   #answer(method: string, params: JsonObject): Promise<Answer> {
-    const { capabilities, diagnostics } = this.client;
+    const { capabilities, diagnostics, greeting } = this.client;
+    // A legacy question does not say which request it belongs to.
+    const [only, other] = this.#running.values();
+    const signal = only && !other ? only.deadline.signal : this.lost.signal;
+    const context = { server: this.#options.name ?? greeting?.serverInfo?.name, signal };
     const answer = (): Promise<Answer> =>
-      answerServer(method, diagnostics.secrets.maskData(params), { ...this.#options, capabilities });
+      answerServer(method, diagnostics.secrets.maskData(params), { ...this.#options, capabilities }, context);
     if (!/^(?:elicitation|sampling)\//.test(method)) return answer();
     return this.client.withoutTimeout(answer);
   }

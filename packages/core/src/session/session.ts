@@ -4,21 +4,27 @@ import type { ServerEntry } from "../entry.js";
 import { type Phase, RollcallError } from "../errors.js";
 import type { JsonObject } from "../json.js";
 import { listOther } from "../listing/others.js";
-import { checkOptions } from "../options.js";
+import { checkOptions, requirePositive } from "../options.js";
 import type { Deadline } from "../time.js";
 import type { ConnectionTraits } from "../transport.js";
 import { Requester } from "./requester.js";
 import type { CallToolResult, GetPromptResult, ReadResourceResult } from "./results.js";
+import { withinMaxTime } from "./time-limit.js";
 import type { LogLevel, Rehearsal, RequestOptions, SessionInfo, SessionOptions } from "./types.js";
 
 /** An open connection to one server. Results are as the server sent them. A failure rejects with a `RollcallError`. */
 export interface Session extends AsyncDisposable {
   info(): SessionInfo;
+  /** The last lines that the server printed, on stderr or among its messages, without secrets. */
+  output(): string;
   listTools(options?: RequestOptions): Promise<Tool[]>;
   listResources(options?: RequestOptions): Promise<Resource[]>;
   listResourceTemplates(options?: RequestOptions): Promise<ResourceTemplate[]>;
   listPrompts(options?: RequestOptions): Promise<Prompt[]>;
-  /** A tool's own error resolves, with `isError`. A call is never repeated. */
+  /**
+   * A tool's own error resolves, with `isError`. A task is followed to its result.
+   * If a modern server's stream is cut, only a read-only or idempotent tool is called again, once.
+   */
   callTool(name: string, args?: JsonObject, options?: RequestOptions): Promise<CallToolResult>;
   readResource(uri: string, options?: RequestOptions): Promise<ReadResourceResult>;
   getPrompt(name: string, args?: Record<string, string>, options?: RequestOptions): Promise<GetPromptResult>;
@@ -44,6 +50,7 @@ export interface Session extends AsyncDisposable {
 /** Connects to one server. If it rejects, nothing is left running. An abort of `options.signal` closes the session. */
 export async function connect(entry: ServerEntry, options: SessionOptions): Promise<Session> {
   checkOptions(options);
+  requirePositive("maxTime", options.maxTime);
   const { signal, logLevel } = options;
   signal?.throwIfAborted();
   if (entry?.enabled === false)
@@ -55,19 +62,18 @@ export async function connect(entry: ServerEntry, options: SessionOptions): Prom
   const onAbort = (): void => queueMicrotask(() => void close());
   const close = (): Promise<void> => {
     signal?.removeEventListener("abort", onAbort);
-    return client.close();
+    return requester.close();
   };
   const run = <Value>(
     phase: Phase,
-    { signal: requestSignal, timeout }: RequestOptions = {},
+    { signal: requestSignal, timeout, maxTime = options.maxTime }: RequestOptions = {},
     work: (deadline: Deadline) => Promise<Value>,
   ): Promise<Value> =>
-    client
-      .deadline(requestSignal, timeout)
-      .run(work)
-      .catch((error: unknown) => Promise.reject(client.failure(error, phase, requestSignal)));
+    withinMaxTime(maxTime, requestSignal, (bounded) => client.deadline(bounded, timeout).run(work)).catch(
+      (error: unknown) => Promise.reject(client.failure(error, phase, requestSignal)),
+    );
   const request: Session["request"] = (method, params, requestOptions) =>
-    run("request", requestOptions, (deadline) => requester.send(method, params, deadline, requestOptions?.onProgress));
+    run("request", requestOptions, (deadline) => requester.send(method, params, deadline, requestOptions));
 
   const session: Session = {
     info: () => ({
@@ -75,6 +81,7 @@ export async function connect(entry: ServerEntry, options: SessionOptions): Prom
       ...(client.greeting as Greeting),
       warnings: client.diagnostics.warnings,
     }),
+    output: () => client.diagnostics.output,
     listTools: (requestOptions) => run("list", requestOptions, (deadline) => requester.listTools(deadline)),
     listResources: (requestOptions) =>
       run("list", requestOptions, (deadline) => listOther(client, "resources", deadline)),

@@ -19,10 +19,18 @@ export interface Progress {
   message?: string;
 }
 
+export interface TaskStatus {
+  taskId: string;
+  status: "working" | "input_required" | "completed" | "failed" | "cancelled";
+  message?: string;
+}
+
 /** Giving `roots`, `onElicit` or `onSample` declares that capability. */
 export interface SessionOptions extends ConnectOptions, Omit<Responders, "capabilities"> {
   /** The server's name, for traces. */
   name?: string;
+  /** The `maxTime` of each request that gives none. */
+  maxTime?: number;
   /** The least level of log messages to ask for. */
   logLevel?: LogLevel;
   onLog?: (message: LogMessage) => void;
@@ -36,7 +44,11 @@ export interface RequestOptions {
   signal?: AbortSignal;
   /** Milliseconds without an answer or progress. By default, the entry's timeout. */
   timeout?: number;
+  /** Milliseconds in all, whatever progress comes. Then the request is cancelled. By default, there is no bound. */
+  maxTime?: number;
   onProgress?: (progress: Progress) => void;
+  /** Each change of status, if the call runs as a task. */
+  onTaskStatus?: (status: TaskStatus) => void;
 }
 
 export interface SessionInfo extends Greeting {
