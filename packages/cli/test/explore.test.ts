@@ -143,6 +143,7 @@ describe("the modern revision", () => {
           [
             ["Will you answer?", "y"],
             ["name (string)", "Ada\r"],
+            ["Send this to s?", "y"],
           ],
         )
       ).stdout,

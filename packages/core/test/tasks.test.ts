@@ -6,7 +6,10 @@ import { HELLO, refuse, tool } from "./scripted.js";
 const EXTENSION = "io.modelcontextprotocol/tasks";
 const DONE = { content: [{ type: "text", text: "done" }] };
 const state = (status, more = {}) => ({ taskId: "t", status, pollInterval: 1, pollIntervalMs: 1, ...more });
-const inTurn = (...replies) => () => (replies.length > 1 ? replies.shift() : replies[0]);
+const inTurn =
+  (...replies) =>
+  () =>
+    replies.length > 1 ? replies.shift() : replies[0];
 
 const ERAS = {
   legacy: {
@@ -14,7 +17,10 @@ const ERAS = {
     "tools/call": ({ task }) => (task ? { task: state("working") } : refuse(-32601, "A task is required")),
   },
   modern: {
-    "server/discover": () => ({ supportedVersions: ["2026-07-28"], capabilities: { tools: {}, extensions: { [EXTENSION]: {} } } }),
+    "server/discover": () => ({
+      supportedVersions: ["2026-07-28"],
+      capabilities: { tools: {}, extensions: { [EXTENSION]: {} } },
+    }),
     "tools/call": ({ _meta }) =>
       _meta["io.modelcontextprotocol/clientCapabilities"].extensions?.[EXTENSION]
         ? state("working", { resultType: "task" })
@@ -23,7 +29,10 @@ const ERAS = {
 };
 
 async function open(protocol, methods, options = {}) {
-  const tools = [tool("slow", { execution: { taskSupport: "required" } }), tool("look", { annotations: { readOnlyHint: true } })];
+  const tools = [
+    tool("slow", { execution: { taskSupport: "required" } }),
+    tool("look", { annotations: { readOnlyHint: true } }),
+  ];
   const handlers = { "tools/list": () => ({ tools }), "tasks/cancel": () => ({}), ...ERAS[protocol], ...methods };
   const messages = [];
   const connection = ({ onMessage }) => ({
@@ -44,12 +53,17 @@ async function open(protocol, methods, options = {}) {
 
 test("a modern task has each question answered once, and reports each change of status", async () => {
   const asking = state("input_required", { inputRequests: { q: { method: "elicitation/create", params: {} } } });
-  const methods = { "tasks/get": inTurn(asking, asking, state("completed", { result: DONE })), "tasks/update": () => ({}) };
+  const methods = {
+    "tasks/get": inTurn(asking, asking, state("completed", { result: DONE })),
+    "tasks/update": () => ({}),
+  };
   const { session, sent } = await open("modern", methods, { onElicit: () => ({ action: "accept" }) });
   const seen = [];
   expect(await session.callTool("slow", {}, { onTaskStatus: ({ status }) => seen.push(status) })).toEqual(DONE);
   expect(seen).toEqual(["working", "input_required", "completed"]);
-  expect(sent("tasks/update")).toMatchObject([{ headers: { "Mcp-Name": "t" }, params: { inputResponses: { q: { action: "accept" } } } }]);
+  expect(sent("tasks/update")).toMatchObject([
+    { headers: { "Mcp-Name": "t" }, params: { inputResponses: { q: { action: "accept" } } } },
+  ]);
 });
 
 test.each([
@@ -67,7 +81,9 @@ test.each(["legacy", "modern"])("a %s task is cancelled by maxTime, and by an ab
   const { session, sent } = await open(era, { "tasks/get": () => state("working") }, { signal: stop.signal });
   await expect(session.callTool("slow", {}, { maxTime: 120 })).rejects.toThrow("maximum time");
   expect(sent("tasks/cancel")).toHaveLength(1);
-  await expect(session.callTool("slow", {}, { onTaskStatus: () => stop.abort(new Error("Stop")) })).rejects.toThrow("Stop");
+  await expect(session.callTool("slow", {}, { onTaskStatus: () => stop.abort(new Error("Stop")) })).rejects.toThrow(
+    "Stop",
+  );
   expect(sent("tasks/cancel")).toHaveLength(2);
 });
 
@@ -96,5 +112,6 @@ test.each([
 ])("a form's field %j takes %j", (field, good, bad) => {
   const form = { properties: { field }, required: ["field"] };
   expect(formFaults({ field: good }, form)).toEqual([]);
-  for (const content of [{}, ...bad.map((value) => ({ field: value }))]) expect(formFaults(content, form)).toHaveLength(1);
+  for (const content of [{}, ...bad.map((value) => ({ field: value }))])
+    expect(formFaults(content, form)).toHaveLength(1);
 });
