@@ -39,11 +39,11 @@ export async function findLogin({ url, owner, settings: { store } }: Lookup): Pr
  */
 export async function saveLogin({ url, owner, settings, signal }: Lookup, grant: Grant): Promise<Grant | undefined> {
   const { store } = settings;
-  async function put(key: string, value: Grant, mayReplace = (_: Grant): boolean => true): Promise<Grant | undefined> {
+  async function put(key: string, value: Grant, mayReplace?: (current: Grant) => boolean): Promise<Grant | undefined> {
     let found: Grant | undefined;
     const change = (current: Grant | undefined): Promise<Grant> => {
       found = current;
-      return Promise.resolve(current && !mayReplace(current) ? current : value);
+      return Promise.resolve(current && mayReplace?.(current) === false ? current : value);
     };
     await store.update(key, change, { signal });
     return found;

@@ -9,7 +9,7 @@ import { login, logout } from "../src/index.js";
 import { fitsTenantTemplate } from "../src/issuer.js";
 
 /** A server that is its own issuer. `state.reply` replaces its answer to a token request. */
-async function provider(metadata = (_origin) => ({})) {
+async function provider(metadata) {
   const state = { reply: undefined, forms: [], queries: [] };
   const server = createServer(async (request, response) => {
     const send = (body, status = 200) => response.writeHead(status).end(JSON.stringify(body));
@@ -28,7 +28,7 @@ async function provider(metadata = (_origin) => ({})) {
       registration_endpoint: `${origin}/register`,
       response_types_supported: ["code"],
       scopes_supported: ["offline_access"],
-      ...metadata(origin),
+      ...metadata?.(origin),
     });
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -127,7 +127,9 @@ test.each([
 test("entries at one URL keep their own accounts", async () => {
   const { url, store, logIn } = await provider();
   const entry = (name, file = "a.json") => ({ url, source: { file, path: ["mcpServers", name] } });
-  const [work, home, elsewhere] = [entry("work"), entry("home"), entry("other", "b.json")];
+  const work = entry("work");
+  const home = entry("home");
+  const elsewhere = entry("other", "b.json");
   const tokenOf = async (each) =>
     (await findLogin({ url, owner: ownerOf(each), settings: { store } }))?.grant.accessToken;
   const tokens = () => Promise.all([work, home, elsewhere, { url }].map(tokenOf));
