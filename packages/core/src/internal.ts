@@ -1,11 +1,12 @@
 // Helpers for the packages of mcp-rollcall, which all share one version. Any release may change them.
 export { messageOf, serverError } from "./errors.js";
+export { parseJson } from "./exact-json.js";
 export { toInventory } from "./inventory/inventory.js";
 export { type Exchange, type Observation, observeServer } from "./inventory/observe.js";
 export { concurrencyOf, DEFAULT_CONCURRENCY, schedule } from "./inventory/scheduler.js";
-export { clip, isRecord, mapStrings, preview, textOf, weigh } from "./json.js";
+export { clip, isRecord, mapStrings, preview, stringifyJson, textOf, weigh } from "./json.js";
 export { pointerTo, resolveLocalRef } from "./json-pointer.js";
-export { parseMessage } from "./lenient-json.js";
+export { parseMessage, parseStrictMessage } from "./lenient-json.js";
 export { DEFAULT_LIMITS, DEFAULT_TIMEOUT, limitExceeded } from "./limits.js";
 export { effectOf } from "./listing/effect.js";
 export { INCLUDE_NAMES } from "./listing/others.js";

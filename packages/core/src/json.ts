@@ -38,11 +38,23 @@ export function mapStrings<Value>(value: Value, change: (text: string) => string
   ) as Value;
 }
 
+/** As `JSON.stringify`, but a bigint is written as an integer, and a value that JSON lacks as `null`. */
+export function stringifyJson(value: unknown, indent?: number): string {
+  try {
+    return JSON.stringify(value, null, indent) ?? "null";
+  } catch {
+    // Each bigint goes through as a string, with a mark that no other string can be expected to hold.
+    const mark = crypto.randomUUID();
+    const marked = JSON.stringify(value, (_, item: unknown) => (typeof item === "bigint" ? mark + item : item), indent);
+    return marked.replace(new RegExp(`"${mark}(-?\\d+)"`, "g"), "$1");
+  }
+}
+
 /** A few words of JSON for a message. Never throws. */
 export function preview(value: unknown, length = 120): string {
   let text: string;
   try {
-    text = JSON.stringify(value) ?? String(value);
+    text = value === undefined ? "undefined" : stringifyJson(value);
   } catch {
     text = typeof value;
   }

@@ -1,20 +1,34 @@
 const REPAIRABLE = /"[^"\\]*(?:\\.[^"\\]*)*"|-?Infinity|NaN/gs;
 const MAX_REPAIR_LENGTH = 8 * 1024 * 1024;
 
+const sources = new WeakMap<object, string>();
+
+/** As `JSON.parse`. It keeps the text for as long as the message lives, since parsing rounds large integers. */
+export function parseStrictMessage(text: string): unknown {
+  const message: unknown = JSON.parse(text);
+  if (typeof message === "object" && message !== null) sources.set(message, text);
+  return message;
+}
+
+/** The JSON that a message was parsed from, if it was parsed here. */
+export function sourceOf(message: unknown): string | undefined {
+  return typeof message === "object" && message !== null ? sources.get(message) : undefined;
+}
+
 /**
  * Parses a message, repairing what Python's `json.dumps` and hand-built strings get wrong: `NaN`, `Infinity`, and raw
  * control characters in strings. Gives `undefined` for anything else that is not JSON.
  */
 export function parseMessage(text: string, warn: (code: string, message: string) => void): unknown {
   try {
-    return JSON.parse(text);
+    return parseStrictMessage(text);
   } catch {
     if (text.length > MAX_REPAIR_LENGTH) return undefined;
   }
   try {
     const escape = (character: string): string => JSON.stringify(character).slice(1, -1);
     const repair = (token: string): string => (token.startsWith('"') ? token.replace(/[\x00-\x1f]/g, escape) : "null");
-    const message: unknown = JSON.parse(text.replace(REPAIRABLE, repair));
+    const message = parseStrictMessage(text.replace(REPAIRABLE, repair));
     warn("invalid-json", "A message has NaN, Infinity or a raw control character, which JSON forbids.");
     return message;
   } catch {

@@ -20,14 +20,13 @@ test.each([
   [{ type: "array", items: { $ref: "#/properties/a" } }, ["[[]]"], [[]]],
   [{ type: "object" }, ['{"b":1}'], { b: 1 }],
   [{}, ["007"], "007"],
+  [{ type: ["string", "integer"] }, ["9007199254740993"], "9007199254740993"],
 ])("%j takes %j as %j", (schema, texts, value) => {
   expect(one(schema, ...texts)).toEqual(value);
 });
 
 test.each([
   [{ type: "integer" }, ["1.5"]],
-  [{ type: "integer" }, ["9007199254740993"]],
-  [{ type: "object" }, ['{"id":9007199254740993}']],
   [{ type: "number" }, [""]],
   [{ type: "string" }, ["x", "y"]],
   [{ type: "array", items: { $ref: "#/properties/a" } }, ["x"]],

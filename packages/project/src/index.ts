@@ -31,6 +31,7 @@ export type { DoctorReport, HostExamination, OfferedTool, ServerExamination } fr
 // Exploring a server.
 export { binarySaver, type SaveBinary } from "./exploring/binaries.js";
 export { toCurlScript } from "./exploring/curl.js";
+export { checkOutput, type OutputCheck } from "./exploring/output-schema.js";
 export {
   findNamed,
   parseJsonObject,

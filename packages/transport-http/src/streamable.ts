@@ -5,7 +5,7 @@ import {
   RollcallError,
   type SendOptions,
 } from "@mcp-rollcall/core";
-import { isModern, isRecord, settlesWithin, sleep } from "@mcp-rollcall/core/internal";
+import { isModern, isRecord, settlesWithin, sleep, stringifyJson } from "@mcp-rollcall/core/internal";
 import { type BodyListener, type BodyOutcome, readBody } from "./body.js";
 import type { HttpResponse } from "./exchange.js";
 import { notMcpFailure, displayUrl } from "./failures.js";
@@ -77,7 +77,7 @@ export class StreamableConnection implements Connection {
     const headers = this.#headers();
     headers["content-type"] = "application/json";
     for (const [name, value] of Object.entries(options.headers ?? {})) headers[name.toLowerCase()] = value;
-    const request = { method: "POST", url: this.#url, headers, body: JSON.stringify(message) } as const;
+    const request = { method: "POST", url: this.#url, headers, body: stringifyJson(message) } as const;
     const response = await this.#client.request(request, options);
     if (!isOk(response))
       throw await this.#client.failure(response, message.method ?? "A reply", this.#session !== undefined);

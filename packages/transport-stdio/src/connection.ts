@@ -1,6 +1,6 @@
 import type { Readable } from "node:stream";
 import { type Connection, type OpenContext, RollcallError, type ServerEntry } from "@mcp-rollcall/core";
-import { secretsOfValue, settlesWithin } from "@mcp-rollcall/core/internal";
+import { secretsOfValue, settlesWithin, stringifyJson } from "@mcp-rollcall/core/internal";
 import { Terminator } from "./cleanup/terminate.js";
 import { newMarker } from "./cleanup/watcher.js";
 import { explain, runsContainer } from "./hints.js";
@@ -65,7 +65,7 @@ export async function openProcess(
   return {
     traits: { carriesHeaders: false },
     send(message) {
-      stdin.write(`${JSON.stringify(message)}\n`);
+      stdin.write(`${stringifyJson(message)}\n`);
     },
     explain: (error, output) => explain(argv, error, output),
     async close({ signal }) {

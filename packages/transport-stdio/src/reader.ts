@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { StringDecoder } from "node:string_decoder";
 import { type OpenContext, RollcallError } from "@mcp-rollcall/core";
-import { clip, limitExceeded, parseMessage, printable } from "@mcp-rollcall/core/internal";
+import { clip, limitExceeded, parseMessage, parseStrictMessage, printable } from "@mcp-rollcall/core/internal";
 import { Scanner } from "./scanner.js";
 
 export type ReaderContext = Pick<OpenContext, "limits" | "onMessage" | "onClose" | "onDiagnostic" | "onWarning">;
@@ -59,7 +59,7 @@ export class MessageReader {
       return false;
     let message: unknown;
     try {
-      message = JSON.parse(chunk.toString());
+      message = parseStrictMessage(chunk.toString());
     } catch {
       return false;
     }

@@ -8,7 +8,7 @@ import {
   type Session,
   type TraceEvent,
 } from "@mcp-rollcall/core";
-import { clip, effectOf, messageOf, preview, schemaOfPrompt } from "@mcp-rollcall/core/internal";
+import { clip, effectOf, messageOf, preview, schemaOfPrompt, stringifyJson } from "@mcp-rollcall/core/internal";
 import { findNamed, parseJsonObject } from "@mcp-rollcall/project";
 import type { Backend } from "./backend.js";
 import type { Actions, Catalogue, LogLine, PageEvent, Typed } from "./protocol.js";
@@ -38,7 +38,7 @@ function lineOf(event: TraceEvent): LogLine {
   if (event.kind === "output") return { kind: "output", text: event.text };
   if (event.kind === "http-request") return { kind: "http", text: `${event.method} ${event.url}` };
   if (event.kind === "http-response") return { kind: "http", text: String(event.status) };
-  return { kind: event.kind, text: JSON.stringify(event.message) ?? "" };
+  return { kind: event.kind, text: stringifyJson(event.message) };
 }
 
 function argumentsOf({ fields = [], json = "{}" }: Typed, schema: JsonObject): JsonObject {
@@ -163,7 +163,7 @@ export function openPage(backend: Backend, views: ServerViews, send: (event: Pag
       const args = argumentsOf(input, schemaOf({ ...input, isPrompt: true }));
       return current().session.getPrompt(input.name, args as Record<string, string>, options());
     },
-    toJson: (input) => JSON.stringify(argumentsFor({ ...schemaOf(input), required: [] }, input.fields ?? []), null, 2),
+    toJson: (input) => stringifyJson(argumentsFor({ ...schemaOf(input), required: [] }, input.fields ?? []), 2),
     copy(input) {
       const { server, session } = current();
       const args = argumentsOf(input, schemaOf({ ...input, isPrompt: false }));

@@ -1,6 +1,6 @@
 import { summarise } from "@mcp-rollcall/config";
 import type { JsonObject } from "@mcp-rollcall/core";
-import { escapeUnits, MASK } from "@mcp-rollcall/core/internal";
+import { escapeUnits, MASK, stringifyJson } from "@mcp-rollcall/core/internal";
 import { type CheckRequest, type Project, type ProjectServer, shellQuote } from "@mcp-rollcall/project";
 import type { Backend } from "./backend.js";
 
@@ -28,7 +28,7 @@ function commandFor(
   flags: string[],
 ): string {
   // The command is pasted into a terminal, where these characters could act.
-  const json = JSON.stringify(call.arguments).replace(/[\p{Cc}\p{Cf}\u2028\u2029]/gu, escapeUnits);
+  const json = stringifyJson(call.arguments).replace(/[\p{Cc}\p{Cf}\u2028\u2029]/gu, escapeUnits);
   const inputs = Object.keys(project.options.inputs ?? {}).flatMap((id) => ["--input", `${id}=${MASK}`]);
   const words = ["mcp-rollcall", "call", call.name, "--args", json, ...flags, ...inputs];
   return [...words, ...targetWords(project.server(server))].map(shellQuote).join(" ");

@@ -1,9 +1,17 @@
 // `--cli` takes the MCP Inspector's command line, whose flags follow other rules than ours.
 import type { JsonObject, Session } from "@mcp-rollcall/core";
 import { LOG_LEVELS } from "@mcp-rollcall/core/internal";
-import { isUrl, loadPlugins, parseJsonObject, prepareRequest, type TypedRequest } from "@mcp-rollcall/project";
+import {
+  checkOutput,
+  isUrl,
+  loadPlugins,
+  parseJsonObject,
+  prepareRequest,
+  type TypedRequest,
+} from "@mcp-rollcall/project";
 import { COMMANDS } from "../commands/index.js";
 import { withSession } from "../exploring/session.js";
+import { printOutputCheck } from "../render/output-check.js";
 import { printJson, stdout } from "../render/terminal.js";
 import type { Controls } from "./command.js";
 import { pair, wholeNumber } from "./flags.js";
@@ -77,12 +85,17 @@ function pairsOf(given: Given, flag: string, separator = "="): [string, string][
   return given.get(flag)?.map((text) => pair(separator)(text, flag.replace(/^-+/, "")));
 }
 
-type Action = (session: Session) => JsonObject | Promise<JsonObject>;
+/** Gives the result to print. It calls `fail` if the command must fail all the same. */
+type Action = (session: Session, fail: () => void) => JsonObject | Promise<JsonObject>;
 
 function sending(typed: TypedRequest): Action {
-  return async (session) => {
-    const { method, params } = await prepareRequest(session, typed);
-    return session.request(method, params);
+  return async (session, fail) => {
+    const { method, params, outputSchema } = await prepareRequest(session, typed);
+    const result = await session.request(method, params);
+    const check = await checkOutput(outputSchema, result);
+    printOutputCheck(check);
+    if (check.status !== "valid") fail();
+    return result;
   };
 }
 
@@ -159,8 +172,9 @@ export async function inspector(args: string[], controls: Controls): Promise<num
   const transports = await loadPlugins(given.get("--plugin") ?? []);
   // The Inspector declares roots, and some servers show it more tools for that.
   return withSession({ ...controls, ...translated, transports, commands: COMMANDS }, { roots: [] }, async (session) => {
-    const result = await action(session);
+    let hasFailed = false;
+    const result = await action(session, () => (hasFailed = true));
     printJson(result);
-    return result.isError === true ? 1 : 0;
+    return hasFailed || result.isError === true ? 1 : 0;
   });
 }

@@ -1,15 +1,17 @@
 // Each of these does one thing in an open session, prints the outcome, and gives the exit code.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Progress, Session, TaskStatus } from "@mcp-rollcall/core";
-import { binarySaver, prepareRequest, type TypedRequest } from "@mcp-rollcall/project";
+import { binarySaver, checkOutput, prepareRequest, type TypedRequest } from "@mcp-rollcall/project";
 import { type OnBinary, renderInfo, renderResult } from "../render/content.js";
 import { printError } from "../render/failure.js";
+import { printOutputCheck } from "../render/output-check.js";
 import { printJson, printLines, stderr, stdout } from "../render/terminal.js";
 import { oneLine } from "../render/text.js";
 
 export interface OutputFlags {
   json?: boolean;
   output?: string;
+  strict?: boolean;
 }
 
 function printProgress({ progress, total, message = "" }: Progress): void {
@@ -37,7 +39,7 @@ async function printServerOutput(session: Session): Promise<void> {
 export async function perform(
   session: Session,
   typed: TypedRequest,
-  { json, output }: OutputFlags,
+  { json, output, strict }: OutputFlags,
   signal: AbortSignal,
 ): Promise<number> {
   const save = output === undefined ? undefined : binarySaver(output);
@@ -45,6 +47,11 @@ export async function perform(
   let hasUnsaved = false;
   const onBinary: OnBinary = (bytes, mimeType) => {
     hasBinary = true;
+    if (!bytes) {
+      if (save) printLines([stderr.red(`The ${mimeType} data is not valid base64, so it was not saved.`)], stderr);
+      hasUnsaved ||= Boolean(save);
+      return "not saved";
+    }
     if (!save) return "save it with --output";
     try {
       return `saved as ${oneLine(save(bytes, mimeType))}`;
@@ -57,7 +64,7 @@ export async function perform(
   };
 
   const isRaw = typed.kind === "request";
-  const { method, params } = await prepareRequest(session, typed, { signal });
+  const { method, params, outputSchema } = await prepareRequest(session, typed, { signal });
   const result = await session.request(method, params, {
     signal,
     onProgress: isRaw ? undefined : printProgress,
@@ -70,6 +77,9 @@ export async function perform(
   if (save && !hasBinary) printLines(["The result has no image or blob, so nothing was saved."], stderr);
   if (result.isError === true && !json) printLines([stderr.red("The tool reported an error.")], stderr);
   if (result.isError === true) await printServerOutput(session);
+  const check = await checkOutput(outputSchema, result);
+  printOutputCheck(check);
+  if (strict && check.status !== "valid") return 1;
   return result.isError === true || hasUnsaved ? 1 : 0;
 }
 

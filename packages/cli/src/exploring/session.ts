@@ -89,7 +89,7 @@ export async function withSession(
   work: (session: Session, project: Project) => number | Promise<number>,
 ): Promise<number> {
   const project = await projectOf(invocation);
-  const session = await project.connect({ ...options, asHost: invocation.flags["as-host"] });
+  const session = await project.connect({ ...options, exactIntegers: true, asHost: invocation.flags["as-host"] });
   try {
     return await work(session, project);
   } finally {

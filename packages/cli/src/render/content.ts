@@ -3,16 +3,17 @@ import { isRecord, partsOfResult, printable, type ResultPart, textOf } from "@mc
 import { stdout, toJson } from "./terminal.js";
 import { count, oneLine } from "./text.js";
 
-/** Says what became of an image or a blob. */
-export type OnBinary = (bytes: Buffer, mimeType: string) => string;
+/** Says what became of an image or a blob. It gets no bytes if the server's data cannot be decoded. */
+export type OnBinary = (bytes: Buffer | undefined, mimeType: string) => string;
 
 function renderPart(part: ResultPart, onBinary: OnBinary): string {
   switch (part.kind) {
     case "text":
       return printable(part.text).replace(/\n$/, "");
     case "binary": {
-      const bytes = Buffer.from(part.base64, "base64");
       const mimeType = oneLine(part.mimeType) || "application/octet-stream";
+      if (part.isMalformed) return stdout.dim(`[${mimeType}, not valid base64; ${onBinary(undefined, mimeType)}]`);
+      const bytes = Buffer.from(part.base64, "base64");
       return stdout.dim(`[${mimeType}, ${count(bytes.length, "byte")}; ${onBinary(bytes, mimeType)}]`);
     }
     case "link":

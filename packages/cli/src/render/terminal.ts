@@ -1,4 +1,4 @@
-import { escapeUnits } from "@mcp-rollcall/core/internal";
+import { escapeUnits, stringifyJson } from "@mcp-rollcall/core/internal";
 
 type Paint = (text: string) => string;
 
@@ -48,7 +48,7 @@ export const stderr: Screen = screenOf(process.stderr);
 
 /** JSON that is safe on a terminal: `JSON.stringify` leaves C1 controls and bidirectional overrides raw. */
 export function toJson(value: unknown, indent: number = 2): string {
-  const text = JSON.stringify(value, null, indent) ?? "null";
+  const text = stringifyJson(value, indent);
   // Most text is plain ASCII, which is far quicker to establish than a search.
   if (Buffer.byteLength(text) === text.length && !text.includes("\x7f") && !text.includes("##[")) return text;
   return text.replace(/[\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]|#(?=#\[)/g, escapeUnits);

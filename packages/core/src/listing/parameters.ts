@@ -1,5 +1,5 @@
 import { isRecord, type JsonObject, preview } from "../json.js";
-import { resolveLocalRef } from "../json-pointer.js";
+import { combined, listOf, type Properties, propertiesOf, targetOf } from "./properties.js";
 
 export interface Parameter {
   name: string;
@@ -10,19 +10,19 @@ export interface Parameter {
   type: string;
 }
 
-const MAX_REF_HOPS = 8;
-
-/** Follows local references, and the single-member `allOf` that generators wrap them in. */
+/** Follows local references and `allOf`, and gives their keywords as one schema. The nearest keyword counts. */
 export function dereference(schema: unknown, root: JsonObject): JsonObject {
-  let current = isRecord(schema) ? schema : {};
-  for (let hop = 0; hop < MAX_REF_HOPS; hop++) {
-    const { $ref, allOf, ...own } = current;
-    let target: unknown = Array.isArray(allOf) && allOf.length === 1 ? allOf[0] : undefined;
-    if (typeof $ref === "string" && $ref.startsWith("#")) target = resolveLocalRef($ref, root);
-    if (!isRecord(target)) break;
-    current = { ...target, ...own };
+  const keywords = new Map<string, unknown>();
+  const parts = new Set([schema]);
+  for (const part of parts) {
+    if (!isRecord(part)) continue;
+    const { $ref, allOf, ...own } = part;
+    const target = targetOf($ref, root);
+    if ($ref !== undefined && target === undefined) own.$ref = $ref;
+    for (const [keyword, value] of Object.entries(own)) if (!keywords.has(keyword)) keywords.set(keyword, value);
+    for (const member of [target, ...listOf(allOf)]) parts.add(member);
   }
-  return current;
+  return Object.fromEntries(keywords);
 }
 
 export function alternativesOf(schema: JsonObject): unknown[] | undefined {
@@ -45,17 +45,17 @@ function describeType(given: unknown, root: JsonObject, depth = 0): string {
   return union((alternativesOf(schema) ?? []).map((each) => describeType(each, root, depth + 1)));
 }
 
-/** The properties of an object schema, required ones first. Any JSON gives an answer. */
+/** The properties of an object schema and of its parts, required ones first. Any JSON gives an answer. */
 export function parametersOf(given: unknown, root: JsonObject = isRecord(given) ? given : {}): Parameter[] {
-  const { properties, required } = dereference(given, root);
-  const requiredNames = new Set(Array.isArray(required) ? required : []);
-  return Object.entries(isRecord(properties) ? properties : {})
-    .map(([name, schema]) => ({
-      name,
-      isRequired: requiredNames.has(name),
-      schema: dereference(schema, root),
-      type: describeType(schema, root),
-    }))
+  return toParameters(propertiesOf(given, root), root);
+}
+
+export function toParameters({ schemas, required }: Properties, root: JsonObject): Parameter[] {
+  return [...schemas]
+    .map(([name, described]) => {
+      const schema = dereference(combined(described), root);
+      return { name, isRequired: required.has(name), schema, type: describeType(schema, root) };
+    })
     .sort((a, b) => Number(b.isRequired) - Number(a.isRequired));
 }
 

@@ -1,5 +1,5 @@
 import type { Tool } from "../definitions.js";
-import { isRecord, type JsonObject, preview } from "../json.js";
+import { isRecord, type JsonObject, preview, stringifyJson } from "../json.js";
 import type { Client } from "../protocol/client.js";
 import { headerParametersOf } from "../protocol/headers.js";
 import type { Deadline } from "../time.js";
@@ -52,7 +52,7 @@ function checkTools(
     }
     const tool = withRequiredFields(entry, entry.name, note);
     const first = firstByName.get(tool.name);
-    if (first && JSON.stringify(first) === JSON.stringify(tool)) return note("repeated-tool", preview(tool.name));
+    if (first && stringifyJson(first) === stringifyJson(tool)) return note("repeated-tool", preview(tool.name));
     if (first) note("duplicate-tool", preview(tool.name));
     else firstByName.set(tool.name, tool);
     if (isModern && headerParametersOf(tool.inputSchema).faults.length > 0) note("invalid-header", preview(tool.name));

@@ -15,6 +15,8 @@ export type Answer = Pick<JsonRpcMessage, "result" | "error">;
 export interface ChannelOwner extends Omit<OpenContext, "signal" | "onMessage" | "onClose"> {
   onRequest(method: string, params: JsonObject): Promise<Answer>;
   onNotification(method: string, params: JsonObject): void;
+  /** Gives the message to use in place of one that came in. */
+  reread?: (message: unknown) => unknown;
   onTraffic?: (kind: "send" | "receive", message: unknown) => void;
 }
 
@@ -148,12 +150,13 @@ export class Channel {
     for (const pending of this.#pending.values()) pending.reject(error);
   }
 
-  #receive(message: unknown): void {
+  #receive(parsed: unknown): void {
     if (this.ended.reason) return;
     try {
       const { limits } = this.#owner;
-      const weight = weigh(message, limits.depth);
+      const weight = weigh(parsed, limits.depth);
       if (weight === Infinity) throw limitExceeded("depth", limits);
+      const message = this.#owner.reread?.(parsed) ?? parsed;
       this.#owner.onTraffic?.("receive", message);
       for (const each of Array.isArray(message) ? (message as unknown[]) : [message]) this.#dispatch(each, weight);
     } catch (error) {

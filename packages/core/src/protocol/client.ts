@@ -30,6 +30,7 @@ export interface ClientSettings extends Pick<ConnectOptions, "clientCapabilities
   onOutput?: (line: string) => void;
   /** Every message as it is, with its secrets. */
   onTraffic?: ChannelOwner["onTraffic"];
+  reread?: ChannelOwner["reread"];
   /** The connection has ended, and no later request will open another. */
   onLost?: (cause: RollcallError) => void;
 }
@@ -283,7 +284,7 @@ export class Client {
   #channelOwner(): ChannelOwner {
     const { diagnostics, capabilities } = this;
     const { onTrace } = this.#options;
-    const { listen, name, onOutput, onNotification, onRequest, onTraffic } = this.#settings;
+    const { listen, name, onOutput, onNotification, onRequest, onTraffic, reread } = this.#settings;
     const trace = (event: object): void => {
       const masked = mapTexts(event, diagnostics.secrets.mask);
       onTrace?.({ ms: Date.now() - this.#started, server: name, ...masked } as TraceEvent);
@@ -296,6 +297,7 @@ export class Client {
     return {
       limits: this.limits,
       withoutTimeout: this.withoutTimeout,
+      reread,
       listen: listen ?? Object.keys(capabilities).length > 0,
       onWarning: (code, message) => diagnostics.warn(String(code), String(message)),
       onSecret: (value) => diagnostics.secrets.add(String(value)),

@@ -33,6 +33,7 @@ export function readEnvelope(message: unknown): Envelope {
   }
   const params = isRecord(message.params) ? message.params : {};
   if (typeof id === "string" || typeof id === "number") return { kind: "request", id, method, params };
+  if (typeof id === "bigint") return { kind: "request", id: Number(id), method, params };
   return { kind: "notification", method, params };
 }
 

@@ -79,7 +79,7 @@ export function requestHeaders(
 ): Record<string, string> {
   const headers: Record<string, string> = {};
   const add = (header: string, value: unknown): void => {
-    const isScalar = typeof value === "string" || typeof value === "number" || typeof value === "boolean";
+    const isScalar = ["string", "number", "bigint", "boolean"].includes(typeof value);
     if (isScalar) headers[header] = headerValue(String(value));
   };
   if (method.startsWith("tasks/")) add("Mcp-Name", params.taskId);

@@ -1,5 +1,7 @@
-import { isRecord, type JsonObject } from "../json.js";
-import { alternativesOf, dereference, type Parameter, parametersOf } from "../listing/parameters.js";
+import { exactNumber, parseJson } from "../exact-json.js";
+import { isRecord, type JsonObject, stringifyJson } from "../json.js";
+import { dereference, type Parameter, toParameters } from "../listing/parameters.js";
+import { combined, listOf, type Properties, propertiesOf } from "../listing/properties.js";
 import { nearest } from "../report/near.js";
 
 /** Text cannot be made into the arguments that a schema wants. */
@@ -17,17 +19,19 @@ export class ArgumentError extends Error {
 function typeOf(value: unknown): string {
   if (value === null) return "null";
   if (Array.isArray(value)) return "array";
-  return Number.isInteger(value) ? "integer" : typeof value;
+  return typeof value === "bigint" || Number.isInteger(value) ? "integer" : typeof value;
 }
 
-const MAX_ALTERNATIVE_DEPTH = 3;
-
-/** A schema and its alternatives. */
-function formsOf(given: unknown, root: JsonObject, depth = 0): JsonObject[] {
-  const schema = dereference(given, root);
-  if (depth >= MAX_ALTERNATIVE_DEPTH) return [schema];
-  const alternatives = alternativesOf(schema) ?? [];
-  return [schema, ...alternatives.flatMap((each) => formsOf(each, root, depth + 1))];
+/** A schema and its alternatives, at any depth. */
+function formsOf(given: unknown, root: JsonObject): JsonObject[] {
+  const forms: JsonObject[] = [];
+  const schemas = new Set([given]);
+  for (const schema of schemas) {
+    const form = dereference(schema, root);
+    forms.push(form);
+    for (const alternative of [...listOf(form.anyOf), ...listOf(form.oneOf)]) schemas.add(alternative);
+  }
+  return forms;
 }
 
 function typesOf(forms: JsonObject[]): unknown[] {
@@ -45,10 +49,11 @@ export function losesDigits(json: string): boolean {
 }
 
 function parseJsonOrNumber(text: string): unknown {
+  if (/^[+-]?\d+(?:\.0*)?$/.test(text)) return exactNumber(text.replace(/\.0*$/, ""));
   try {
-    return JSON.parse(text);
+    return parseJson(text);
   } catch {
-    return /^[+-]?(?:\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : undefined;
+    return /^[+-]?\d*\.\d+$/.test(text) ? Number(text) : undefined;
   }
 }
 
@@ -59,10 +64,12 @@ function coerce(text: string, schema: unknown, root: JsonObject, isItem = false)
   const value = parseJsonOrNumber(text);
   const kind = typeOf(value);
   // A number counts only if nothing of it is lost, and where text would do too, only if it is written as JSON writes it.
-  const isLossless = !losesDigits(text) && (typeof value !== "number" || Number.isFinite(value));
+  const isLossless = typeof value !== "number" || Number.isFinite(value);
   const takesText = types.length === 0 || types.includes("string");
   const isPlain = typeof value !== "number" || !takesText || String(value) === text;
   const fits = types.length === 0 || types.includes(kind) || (kind === "integer" && types.includes("number"));
+  // Many servers would round a large integer, so it stays text where text will do.
+  if (typeof value === "bigint" && takesText) return text;
   if (value !== undefined && kind !== "string" && fits && isLossless && isPlain) return value;
   if (takesText) return text;
   const mayBeOneItem = types.includes("array") && !isItem && !/^\s*\[/.test(text);
@@ -96,13 +103,26 @@ function additionalParameter(name: string, schema: JsonObject): Parameter {
   return {
     name,
     isRequired: false,
-    schema: dereference(schema.additionalProperties, schema),
+    schema: dereference(dereference(schema, schema).additionalProperties, schema),
     type: "as the schema says",
   };
 }
 
+/** Whether no given value contradicts a `const` or an `enum` of this branch of a union. */
+function admits({ schemas }: Properties, texts: readonly (readonly [string, string])[], root: JsonObject): boolean {
+  return texts.every(([name, text]) => {
+    const described = schemas.get(name);
+    const schema = dereference(described && combined(described), root);
+    const allowed = schema.const === undefined ? listOf(schema.enum) : [schema.const];
+    return allowed.length === 0 || allowed.some((value) => asTyped(value) === text);
+  });
+}
+
+const asTyped = (value: unknown): string => (typeof value === "string" ? value : stringifyJson(value));
+
 /**
  * Turns pairs of name and text into arguments for an object schema, on top of `base`. A repeated name fills an array.
+ * An integer too large for a number is a bigint.
  * Throws an `ArgumentError` for a value of the wrong type, a misspelt name, or a required argument that is missing.
  */
 export function argumentsFor(
@@ -110,8 +130,12 @@ export function argumentsFor(
   pairs: readonly (readonly [string, string])[],
   base: JsonObject = {},
 ): JsonObject {
-  const parameters = new Map(parametersOf(schema).map((parameter) => [parameter.name, parameter]));
-  checkNames([...Object.keys(base), ...pairs.map(([name]) => name)], parameters, schema);
+  const texts = Object.entries({ ...base, ...Object.fromEntries(pairs) }).map(
+    ([name, value]) => [name, asTyped(value)] as const,
+  );
+  const properties = propertiesOf(schema, schema, (branch) => admits(branch, texts, schema));
+  const parameters = new Map(toParameters(properties, schema).map((parameter) => [parameter.name, parameter]));
+  checkNames([...Object.keys(base), ...pairs.map(([name]) => name)], parameters, dereference(schema, schema));
   const given = new Map<string, unknown>();
   for (const [name, text] of pairs) {
     const value = coerceValue(text, parameters.get(name) ?? additionalParameter(name, schema), schema);

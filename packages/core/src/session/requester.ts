@@ -1,6 +1,7 @@
 import type { Tool } from "../definitions.js";
 import type { ServerEntry } from "../entry.js";
 import { isRollcallError, RollcallError } from "../errors.js";
+import { withExactIntegers } from "../exact-json.js";
 import { isRecord, type JsonObject, mapStrings, preview } from "../json.js";
 import { listTools } from "../listing/tools.js";
 import { type CapabilityName, declaredCapabilities } from "../options.js";
@@ -57,6 +58,7 @@ export class Requester {
       onOutput,
       clientCapabilities: { ...impliedCapabilities(options), ...chosen },
       listen: Boolean(onLog ?? onNotification) || undefined,
+      reread: options.exactIntegers ? withExactIntegers : undefined,
       onLost: (cause) => this.lost.abort(this.client.failure(cause, "request")),
       onRequest: (method, params) => this.#answer(method, params),
       onNotification: (method, params) => this.#onNotification(method, params),

@@ -1,9 +1,12 @@
-import { isRecord, type JsonObject, textOf } from "../json.js";
+import { parseJson } from "../exact-json.js";
+import { isRecord, type JsonObject, stringifyJson, textOf } from "../json.js";
+import { standardBase64 } from "./base64.js";
 
 /** One thing to show. Its text is still the server's, so make it printable first. A missing string is `""`. */
 export type ResultPart =
   | { kind: "text"; text: string }
-  | { kind: "binary"; base64: string; mimeType: string }
+  /** In standard base64. With `isMalformed`, the server's text cannot be decoded, and `base64` is empty. */
+  | { kind: "binary"; base64: string; mimeType: string; isMalformed?: true }
   | { kind: "link"; uri: string; name: string }
   /** A heading: the next part is the content of this embedded resource. */
   | { kind: "resource"; uri: string }
@@ -15,14 +18,20 @@ export type ResultPart =
 
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
+function binaryPart(data: string, mimeType: string): ResultPart {
+  const base64 = standardBase64(data);
+  if (base64 === undefined) return { kind: "binary", base64: "", mimeType, isMalformed: true };
+  return { kind: "binary", base64, mimeType };
+}
+
 function partsOfBlock(block: unknown): ResultPart[] {
   if (!isRecord(block)) return [{ kind: "unknown", value: block }];
   const { text, resource, type } = block;
   if (typeof text === "string") return [{ kind: "text", text }];
   if (isRecord(resource)) return [{ kind: "resource", uri: textOf(resource.uri) }, ...partsOfBlock(resource)];
   if (type === "resource_link") return [{ kind: "link", uri: textOf(block.uri), name: textOf(block.name) }];
-  const base64 = block.data ?? block.blob;
-  if (typeof base64 === "string") return [{ kind: "binary", base64, mimeType: textOf(block.mimeType) }];
+  const data = block.data ?? block.blob;
+  if (typeof data === "string") return [binaryPart(data, textOf(block.mimeType))];
   return [{ kind: "unknown", value: block }];
 }
 
@@ -33,7 +42,7 @@ function partsOfMessage({ role, content }: JsonObject): ResultPart[] {
 function repeatsAsText(block: unknown, value: unknown): boolean {
   if (value === undefined || !isRecord(block)) return false;
   try {
-    return JSON.stringify(JSON.parse(textOf(block.text))) === JSON.stringify(value);
+    return stringifyJson(parseJson(textOf(block.text))) === stringifyJson(value);
   } catch {
     return false;
   }

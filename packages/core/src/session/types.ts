@@ -31,6 +31,8 @@ export interface SessionOptions extends ConnectOptions, Omit<Responders, "capabi
   name?: string;
   /** The `maxTime` of each request that gives none. */
   maxTime?: number;
+  /** Gives each integer beyond `Number.MAX_SAFE_INTEGER` that the server sends as a bigint, and not rounded. */
+  exactIntegers?: boolean;
   /** The least level of log messages to ask for. */
   logLevel?: LogLevel;
   onLog?: (message: LogMessage) => void;

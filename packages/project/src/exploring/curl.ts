@@ -1,5 +1,5 @@
 import type { JsonRpcMessage, Rehearsal, ServerEntry, Session } from "@mcp-rollcall/core";
-import { escapeUnits } from "@mcp-rollcall/core/internal";
+import { escapeUnits, stringifyJson } from "@mcp-rollcall/core/internal";
 import { ProjectError } from "../error.js";
 import { shellQuote } from "../shell-quote.js";
 import { type CurlOptions, Endpoint, MARK } from "./curl-variables.js";
@@ -21,7 +21,7 @@ function headerFlag(name: string, value: string): string {
 
 /** The JSON is plain ASCII, so that nothing in it can act on a terminal. */
 function bodyFlag(message: JsonRpcMessage, endpoint: Endpoint): string {
-  const json = JSON.stringify(message).replace(/[^ -~]/g, escapeUnits);
+  const json = stringifyJson(message).replace(/[^ -~]/g, escapeUnits);
   return `--data-binary ${shellWord(endpoint.withoutSecrets(json))}`;
 }
 

@@ -10,10 +10,10 @@ import {
 import {
   isModern,
   isRecord,
-  losesDigits,
   messageOf,
   nearest,
   parametersOf,
+  parseJson,
   schemaOfPrompt,
   textOf,
 } from "@mcp-rollcall/core/internal";
@@ -34,6 +34,8 @@ export interface TypedRequest {
 export interface PreparedRequest {
   method: string;
   params?: JsonObject;
+  /** The called tool's, for `checkOutput`. */
+  outputSchema?: unknown;
 }
 
 const MAX_NAMES_IN_HINT = 40;
@@ -69,17 +71,13 @@ export function findNamed<Item extends { name: string }>(name: string, items: re
 export function parseJsonObject(text: string, label: string): JsonObject {
   let value: unknown;
   try {
-    value = JSON.parse(text);
+    value = parseJson(text);
   } catch (error) {
     const position = /position \d+/.exec(messageOf(error))?.[0];
     const message = `${label} is not valid JSON${position ? `, at ${position}` : ""}`;
     throw new ProjectError("invalid-input", message, `Write an object, such as '{"a": 1}'.`);
   }
   if (!isRecord(value)) throw new ProjectError("invalid-input", `${label} must be a JSON object`);
-  if (losesDigits(text)) {
-    const message = `${label} has an integer too large to send exactly`;
-    throw new ProjectError("invalid-input", message, "Put it in quotes, if the server takes that.");
-  }
   return value;
 }
 
@@ -101,7 +99,7 @@ export async function prepareRequest(
   const { kind, subject } = typed;
   if (kind === "call") {
     const tool = findNamed(subject, await session.listTools(options), "tool");
-    return { method: "tools/call", params: typedParams(tool, typed) };
+    return { method: "tools/call", params: typedParams(tool, typed), outputSchema: tool.outputSchema };
   }
   if (kind === "prompt") {
     const prompt = promptAsTool(findNamed(subject, await session.listPrompts(options), "prompt"));

@@ -18,6 +18,7 @@ function Part({ part }: { part: ResultPart }): VNode {
     case "text":
       return <Code label="Text">{part.text}</Code>;
     case "binary":
+      if (part.isMalformed) return <p class="quiet">The {part.mimeType} data is not valid base64.</p>;
       return <Binary base64={part.base64} mimeType={part.mimeType} />;
     case "link":
     case "resource":
