@@ -141,17 +141,23 @@ test("--thorough finds tools that a withheld variable would add", async () => {
   expect(report.hosts.codex.servers.shop).toMatchObject({ status: "connected", withheld: ["admin"] });
 });
 
-test("hosts that would connect alike share one start, and duplicates are named", async () => {
-  const { url, steps } = await http();
-  const { options, run } = machine(() => ({
-    ...gemini({ a: { httpUrl: url }, b: { httpUrl: url } }),
-    ...codex({ c: { url } }),
+test("entries that would start alike share one start, and duplicates are named", async () => {
+  const { options, run, pids } = machine((entry) => ({
+    ...gemini({ a: entry(), b: entry() }),
+    ...codex({ c: entry() }),
   }));
   const report = await doctor({ host: "gemini" }, options);
-  expect(steps().filter((step) => step === "tools/list")).toHaveLength(1);
+  expect(pids()).toHaveLength(1);
   expect(report.findings).toMatchObject([{ rule: "duplicate-server", server: "b" }]);
   expect((await doctor(undefined, options)).findings.map(({ rule }) => rule)).toContain("shared-server");
   expect((await run("list", "--tokens")).stdout).toMatch(/For gemini, about \d+ tokens\.\nFor codex, about/);
+});
+
+test("each name at one URL is asked, since each may have its own login", async () => {
+  const { url, steps } = await http();
+  const { options } = machine(() => gemini({ work: { httpUrl: url }, home: { httpUrl: url } }));
+  await doctor(undefined, options);
+  expect(steps().filter((step) => step === "tools/list")).toHaveLength(2);
 });
 
 test.each([

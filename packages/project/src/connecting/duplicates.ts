@@ -37,6 +37,8 @@ function identityOf(written: ServerEntry, { inputs, env, cwd }: CommonOptions): 
     entry.url,
     Object.entries(entry.headers ?? {}).sort(),
     entry.oauth,
+    // Each name at a URL can have a login of its own.
+    entry.url && entry.source?.path?.at(-1),
     entry.clientCapabilities,
   ]);
 }

@@ -42,10 +42,11 @@ function timeoutOf({ server, launch }: Candidate, { forceTimeout, timeout = PATI
 }
 
 /** Equal for hosts that would start a server alike. */
-function startKeyOf({ config, launch }: Candidate, timeout: number): string {
+function startKeyOf({ config, server, launch }: Candidate, timeout: number): string {
   const fields = sortedPairs(launch.entry).filter(([key]) => !ABOUT_THE_ENTRY.has(key));
-  const inherited = launch.entry.url === undefined ? sortedPairs(launch.inherited) : [];
-  return JSON.stringify([fields, inherited, clientOf(config.host, launch), timeout]);
+  // A remote server inherits nothing, and each name at its URL can have a login of its own.
+  const surroundings = launch.entry.url === undefined ? sortedPairs(launch.inherited) : server.name;
+  return JSON.stringify([fields, surroundings, clientOf(config.host, launch), timeout]);
 }
 
 /** Each trial takes one process: it opens with `initialize`, and keeps to the era once that is known. */
