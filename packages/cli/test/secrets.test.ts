@@ -68,6 +68,7 @@ const RUNS = {
   call: [["***", "ping", ...LOCAL]],
   read: [["***", "file:///a", ...LOCAL]],
   prompt: [["***", "greet", ...LOCAL]],
+  complete: [["greet", "greet", "name", ...LOCAL, "--trace"]],
   ping: [["***", "mcp.json", "--server", "refusing"]],
   info: [["***", ...LOCAL]],
   request: [["***", "tools/list", ...LOCAL]],

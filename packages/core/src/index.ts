@@ -48,7 +48,9 @@ export type {
   ReadResourceResult,
   ResourceContents,
 } from "./session/results.js";
+export type { Completion, CompletionRequest } from "./session/completions.js";
 export { connect, type Session } from "./session/session.js";
+export type { Change, Interests, ListName, Subscription } from "./session/subscriptions.js";
 export type {
   LogLevel,
   LogMessage,

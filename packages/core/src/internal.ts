@@ -23,4 +23,4 @@ export { coerceValue, losesDigits, schemaOfPrompt } from "./session/arguments.js
 export { fieldFault, formFaults } from "./session/form.js";
 export { partsOfResult, type ResultPart } from "./session/result-parts.js";
 export { LOG_LEVELS } from "./session/types.js";
-export { formatDuration, settlesWithin, sleep } from "./time.js";
+export { formatDuration, settlesWithin, sleep, unlessAborted } from "./time.js";

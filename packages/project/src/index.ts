@@ -30,8 +30,10 @@ export type { DoctorReport, HostExamination, OfferedTool, ServerExamination } fr
 
 // Exploring a server.
 export { binarySaver, type SaveBinary } from "./exploring/binaries.js";
+export { completeArgument, type TypedCompletion } from "./exploring/completions.js";
 export { toCurlScript } from "./exploring/curl.js";
 export { checkOutput, type OutputCheck } from "./exploring/output-schema.js";
+export { watchResource } from "./exploring/follow.js";
 export {
   findNamed,
   parseJsonObject,
@@ -41,4 +43,6 @@ export {
   signatureOf,
 } from "./exploring/requests.js";
 export type { PreparedRequest, RequestKind, TypedRequest } from "./exploring/requests.js";
+export { expandTemplate, resolveUri, type TemplateVariable, templateVariables } from "./exploring/templates.js";
+export { type WatchedList, type WatchEvent, watchLists, type WatchOptions } from "./exploring/watch-lists.js";
 export { shellQuote } from "./shell-quote.js";

@@ -15,6 +15,7 @@ export const COMMANDS: CommandList = {
   call: () => import("./call.js"),
   read: () => import("./read.js"),
   prompt: () => import("./prompt.js"),
+  complete: () => import("./complete.js"),
   ping: () => import("./ping.js"),
   info: () => import("./info.js"),
   request: () => import("./request.js"),

@@ -34,7 +34,12 @@ const flags = {
   tokens: { help: "Estimate what the tools cost in tokens" },
   ...CURL_FLAG,
   ...JSON_FLAG,
-  format: { value: "FORMAT", choices: ["text", "json", "ndjson"], help: "text, json, or ndjson for a line per server" },
+  format: {
+    value: "FORMAT",
+    choices: ["text", "json", "ndjson", "markdown"],
+    help: "text, json, ndjson for a line per server, or markdown for a reference page",
+  },
+  watch: { help: "Stay connected, and show each change to the lists" },
   ...LISTING_FLAGS,
 } as const;
 
@@ -67,6 +72,13 @@ async function printWhole(project: Project, { flags, words, argv }: ListInvocati
 
   if (formatOf(flags) === "json") {
     printJson({ ...shown, tokens });
+  } else if (formatOf(flags) === "markdown") {
+    const { omissionsOf, renderReference } = await import("../render/reference.js");
+    printLines(renderReference(shown));
+    printLines(
+      omissionsOf(shown).map((omission) => `${stderr.red("not listed")} ${omission}`),
+      stderr,
+    );
   } else {
     const { renderInventory } = await import("../render/inventory.js");
     const brief = flags.summary || tokens ? "summary" : "tools";
@@ -88,15 +100,32 @@ async function printWhole(project: Project, { flags, words, argv }: ListInvocati
 }
 
 /** Says whether any server failed. */
-function printListing(project: Project, invocation: ListInvocation): Promise<boolean> {
+async function printListing(project: Project, invocation: ListInvocation): Promise<boolean> {
   const { flags, signal } = invocation;
   const format = formatOf(flags);
+  if (flags.watch) {
+    const { printChanges } = await import("../render/watch.js");
+    return printChanges(
+      project,
+      { include: flags.include, matches: flags.grep },
+      format === "text" ? "text" : "ndjson",
+    );
+  }
   if (format === "ndjson") {
     tuneForStreaming();
     return printEach(project.stream({ include: flags.include }), flags.grep, signal);
   }
   if (format === "json" && !stdout.isTerminal && !flags.tokens) return printCompact(project, flags.include, flags.grep);
   return printWhole(project, invocation);
+}
+
+function refuseClashes(flags: ListInvocation["flags"]): void {
+  const mode = flags.watch ? "--watch" : "--format markdown";
+  const clash = (["summary", "verbose", "tokens", "curl"] as const).find((name) => flags[name]);
+  if (clash) throw new UsageError(`--${clash} cannot be used with ${mode}`);
+  if (flags.watch && !["text", "ndjson"].includes(formatOf(flags))) {
+    throw new UsageError("--watch prints text, or lines of JSON with --format ndjson");
+  }
 }
 
 export const command = defineCommand({
@@ -106,6 +135,7 @@ export const command = defineCommand({
   flags,
   async run(invocation) {
     const { flags } = invocation;
+    if (flags.watch || flags.format === "markdown") refuseClashes(flags);
     if (flags.curl) {
       const { printCurl } = await import("../exploring/session.js");
       return printCurl(invocation, () => ({ method: "tools/list" }));

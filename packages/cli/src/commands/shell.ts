@@ -1,15 +1,17 @@
 import { createInterface } from "node:readline";
 import type { Session } from "@mcp-rollcall/core";
 import { nearest } from "@mcp-rollcall/core/internal";
-import { findNamed, parseJsonObject, promptAsTool } from "@mcp-rollcall/project";
+import { completeArgument, findNamed, parseJsonObject, promptAsTool } from "@mcp-rollcall/project";
 import { canAsk } from "../command-line/ask.js";
 import { defineCommand, type Invocation } from "../command-line/command.js";
 import { JSON_FLAG, pair } from "../command-line/flags.js";
 import { UsageError } from "../command-line/usage-error.js";
+import { argumentOf, performComplete } from "../exploring/completions.js";
 import { type OutputFlags, perform, performInfo, performPing } from "../exploring/perform.js";
 import { interactive, SESSION_FLAGS, withSession } from "../exploring/session.js";
-import { complete, SHELL_COMMANDS, splitLine, type Vocabulary } from "../exploring/shell-words.js";
+import { complete, SHELL_COMMANDS, splitLine, templateAsTools, type Vocabulary } from "../exploring/shell-words.js";
 import { typedLines } from "../exploring/typed-lines.js";
+import { performWatch } from "../exploring/watch-read.js";
 import { printError } from "../render/failure.js";
 import { resourceRows } from "../render/resources.js";
 import { printJson, printLines, stderr, stdout } from "../render/terminal.js";
@@ -22,7 +24,9 @@ const VOCABULARY_TIMEOUT_MS = 3000;
 
 async function runLine(line: string, session: Session, flags: OutputFlags, signal: AbortSignal): Promise<number> {
   const { words, json } = splitLine(line);
-  const [verb = "", subject, ...rest] = words;
+  const isWatch = words[0] === "read" && words.includes("--watch");
+  const [verb = "", subject, ...rest] = isWatch ? words.filter((word) => word !== "--watch") : words;
+  const completed = verb === "complete" ? rest.shift() : undefined;
   const stray = rest.find((word) => !/^[^=]+=/.test(word));
   if (stray !== undefined) throw new UsageError(`${stray} is no NAME=VALUE`, "Put a value with spaces in quotes.");
   const show = (value: unknown, lines: string[]): number => {
@@ -47,7 +51,17 @@ async function runLine(line: string, session: Session, flags: OutputFlags, signa
         pairs,
         json: json ? parseJsonObject(json, "That") : undefined,
       };
-      return perform(session, typed, flags, signal);
+      if (!isWatch) return perform(session, typed, flags, signal);
+      return performWatch(session, typed, flags, signal).catch((error: unknown) => {
+        // Ctrl-C is how a watch is meant to end.
+        if (signal.aborted) return 0;
+        throw error;
+      });
+    }
+    case "complete": {
+      if (completed === undefined) throw new UsageError(`complete ${SHELL_COMMANDS.complete}`);
+      const pairs = rest.map((word) => pair("=")(word, "arg"));
+      return performComplete(session, { subject: needSubject(verb), ...argumentOf(completed), pairs }, flags, signal);
     }
     case "tools": {
       const tools = await session.listTools({ signal });
@@ -85,7 +99,13 @@ async function vocabularyOf(session: Session): Promise<Vocabulary> {
   const tools = await session.listTools(options).catch(() => []);
   const prompts = await session.listPrompts(options).catch(() => []);
   const resources = await session.listResources(options).catch(() => []);
-  return { tools, prompts: prompts.map(promptAsTool), uris: resources.map(({ uri }) => uri) };
+  const templates = await session.listResourceTemplates(options).catch(() => []);
+  return {
+    tools,
+    prompts: prompts.map(promptAsTool),
+    uris: resources.map(({ uri }) => uri),
+    templates: templates.flatMap(templateAsTools),
+  };
 }
 
 function runShell(invocation: Invocation<typeof flags>): Promise<number> {
@@ -93,7 +113,7 @@ function runShell(invocation: Invocation<typeof flags>): Promise<number> {
   const isTerminal = canAsk();
   /** Cancels the line that is running. */
   let running = new AbortController();
-  let vocabulary: Vocabulary = { tools: [], prompts: [], uris: [] };
+  let vocabulary: Vocabulary = { tools: [], prompts: [], uris: [], templates: [] };
   let isVocabularyStale = true;
   const onNotification = (method: string): void => {
     if (method.endsWith("/list_changed")) isVocabularyStale = true;
@@ -105,13 +125,17 @@ function runShell(invocation: Invocation<typeof flags>): Promise<number> {
     vocabulary = await vocabularyOf(session);
   }
 
-  function linesFor(name: string, lost: AbortSignal): AsyncIterable<string> {
-    const over = AbortSignal.any([signal, lost]);
+  function linesFor(name: string, session: Session): AsyncIterable<string> {
+    const over = AbortSignal.any([signal, session.lost]);
     if (!isTerminal) return createInterface({ input: process.stdin, signal: over });
     printLines([`Connected to ${name}. Type help, and use Tab to complete.`], stderr);
     return typedLines({
       prompt: `${name}> `,
-      completer: (line) => complete(line, vocabulary),
+      completer: (line) =>
+        complete(line, vocabulary, async (question) => {
+          const { values } = await completeArgument(session, question, { timeout: VOCABULARY_TIMEOUT_MS });
+          return values;
+        }),
       wasCancelled: () => running.signal.aborted,
       signal: over,
     });
@@ -136,7 +160,7 @@ function runShell(invocation: Invocation<typeof flags>): Promise<number> {
   return withSession(invocation, options, async (session, project) => {
     await refreshVocabulary(session);
     let hasFailed = false;
-    for await (const line of linesFor(oneLine(project.server().name), session.lost)) {
+    for await (const line of linesFor(oneLine(project.server().name), session)) {
       if (/^\s*(?:exit|quit)\s*$/.test(line)) break;
       if (/^\s*(?:#|$)/.test(line)) continue;
       if ((await runCancellable(line, session)) !== 0) hasFailed = true;

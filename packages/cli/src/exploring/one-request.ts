@@ -54,7 +54,10 @@ function isTargetFirst(kind: RequestKind, first: string, second: string): boolea
   return mayBeConfig(first) || (isHttp(first) && !isHttp(second)) || (isUrl(first) && !isUrl(second));
 }
 
-function operandsOf(kind: RequestKind, { words, argv }: RequestInvocation): { subject: string; targets: string[] } {
+export function operandsOf(
+  kind: RequestKind,
+  { words, argv }: RequestInvocation,
+): { subject: string; targets: string[] } {
   const [first, second, third] = words;
   const isOnlyWord = second === undefined && !argv;
   if (first === undefined || (isOnlyWord && (isSpeltAsConfig(first) || (kind !== "read" && isUrl(first))))) {

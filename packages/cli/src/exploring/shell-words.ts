@@ -1,15 +1,18 @@
-import type { Tool } from "@mcp-rollcall/core";
+import type { ResourceTemplate, Tool } from "@mcp-rollcall/core";
 import { type Parameter, parametersOf } from "@mcp-rollcall/core/internal";
+import { templateVariables, type TypedCompletion } from "@mcp-rollcall/project";
 import { UsageError } from "../command-line/usage-error.js";
+import { argumentOf } from "./completions.js";
 
 export const SHELL_COMMANDS = {
   tools: "List the tools",
   describe: "TOOL: show a whole definition",
   call: "TOOL NAME=VALUE… or TOOL {JSON}: call a tool",
   resources: "List resources and templates",
-  read: "URI: read a resource",
+  read: "URI or TEMPLATE NAME=VALUE…: read a resource; with --watch, until Ctrl-C",
   prompts: "List the prompts",
   prompt: "NAME NAME=VALUE…: get a prompt",
+  complete: "PROMPT or TEMPLATE, then NAME=START NAME=VALUE…: ask for the values of the first NAME",
   request: "METHOD {JSON}: send any request",
   ping: "Time a round trip",
   info: "Show the server's identity",
@@ -60,6 +63,18 @@ export interface Vocabulary {
   tools: Tool[];
   prompts: Tool[];
   uris: string[];
+  templates: Tool[];
+}
+
+/** A template's variables are completed as a tool's arguments are. One that is not valid is not offered. */
+export function templateAsTools({ uriTemplate, name }: ResourceTemplate): Tool[] {
+  try {
+    const properties = Object.fromEntries(templateVariables(uriTemplate).map((variable) => [variable.name, {}]));
+    const names = typeof name === "string" && /^\S+$/.test(name) ? [uriTemplate, name] : [uriTemplate];
+    return names.map((each) => ({ name: each, description: "", inputSchema: { properties } }));
+  } catch {
+    return [];
+  }
 }
 
 function valuesOf({ schema, type }: Parameter): string[] {
@@ -69,11 +84,18 @@ function valuesOf({ schema, type }: Parameter): string[] {
 }
 
 /** The words that could be the last one of a line. */
-function candidates([command = "", subject, ...rest]: string[], { tools, prompts, uris }: Vocabulary): string[] {
+function candidates([command = "", subject, ...rest]: string[], vocabulary: Vocabulary): string[] {
+  const { tools, prompts, uris, templates } = vocabulary;
   if (subject === undefined) return Object.keys(SHELL_COMMANDS).map((name) => `${name} `);
-  if (command === "read") return rest.length === 0 ? uris : [];
-  const definitions = new Map(Object.entries({ call: tools, describe: tools, prompt: prompts })).get(command) ?? [];
-  if (rest.length === 0) return definitions.map(({ name }) => `${name} `);
+  const subjects = {
+    call: tools,
+    describe: tools,
+    prompt: prompts,
+    read: templates,
+    complete: [...prompts, ...templates],
+  };
+  const definitions = new Map(Object.entries(subjects)).get(command) ?? [];
+  if (rest.length === 0) return [...(command === "read" ? uris : []), ...definitions.map(({ name }) => `${name} `)];
 
   const parameters = parametersOf(definitions.find(({ name }) => name === subject)?.inputSchema);
   if (rest.at(-1)?.includes("=")) {
@@ -82,10 +104,31 @@ function candidates([command = "", subject, ...rest]: string[], { tools, prompts
   return parameters.map(({ name }) => `${name}=`).filter((start) => !rest.some((word) => word.startsWith(start)));
 }
 
+/** What to ask the server, if the line ends in the value of a prompt's argument or a template's variable. */
+function questionOf(line: string): TypedCompletion | undefined {
+  const [command = "", subject, ...rest] = splitLine(line).words;
+  const pairs = rest.filter((word) => word.includes("=")).map(argumentOf);
+  const last = pairs.pop();
+  if (!["prompt", "read", "complete"].includes(command) || subject === undefined || !last) return undefined;
+  return { subject, ...last, pairs: pairs.map(({ name, value = "" }) => [name, value]) };
+}
+
+async function suggestions(line: string, ask: AskServer): Promise<string[]> {
+  const question = questionOf(line);
+  if (!question) return [];
+  const quoted = (value: string): string => (/[\s'"]/.test(value) ? JSON.stringify(value) : value);
+  return (await ask(question)).map((value) => `${question.name}=${quoted(value)}`);
+}
+
+type AskServer = (question: TypedCompletion) => Promise<string[]>;
+
 /** For readline: the words that could stand where the cursor is, and the part of one that is there. */
-export function complete(line: string, vocabulary: Vocabulary): [string[], string] {
+export async function complete(line: string, vocabulary: Vocabulary, ask: AskServer): Promise<[string[], string]> {
   const words = line.trimStart().split(/\s+/);
   const typed = words.at(-1) ?? "";
-  const matches = candidates(words, vocabulary).filter((word) => word.startsWith(typed) && !/\p{C}/u.test(word));
+  // A server that cannot complete only leaves Tab with less to offer.
+  const suggested = typed.includes("=") ? await suggestions(line, ask).catch(() => []) : [];
+  const fits = (word: string): boolean => word.startsWith(typed) || word.replace('="', "=").startsWith(typed);
+  const matches = [...candidates(words, vocabulary), ...suggested].filter((word) => fits(word) && !/\p{C}/u.test(word));
   return [matches, typed];
 }

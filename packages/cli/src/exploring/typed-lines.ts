@@ -1,10 +1,11 @@
 import { once } from "node:events";
 import { createInterface } from "node:readline";
+import { callbackify } from "node:util";
 import { stderr } from "../render/terminal.js";
 
 export interface LineOptions {
   prompt: string;
-  completer: (line: string) => [string[], string];
+  completer: (line: string) => Promise<[string[], string]>;
   /** Whether the line that has just run was cancelled. The rest of a paste is then dropped. */
   wasCancelled: () => boolean;
   signal: AbortSignal;
@@ -20,7 +21,7 @@ export async function* typedLines({ prompt, completer, wasCancelled, signal }: L
       output: process.stderr,
       prompt,
       history,
-      completer,
+      completer: callbackify(completer),
       signal,
     });
     const lines: string[] = [];

@@ -39,6 +39,8 @@ function impliedCapabilities({ roots, onElicit, onSample }: SessionOptions): Jso
 export class Requester {
   readonly client: Client;
   readonly lost = new AbortController();
+  /** Each gets every notification, with its secrets masked. */
+  readonly listeners = new Set<(method: string, params: JsonObject) => void>();
   logLevel: LogLevel | undefined;
   readonly #options: SessionOptions;
   /** By progress token. */
@@ -253,6 +255,7 @@ export class Requester {
       const { level, logger, data } = params;
       this.#options.onLog?.({ level: optionalText(level) ?? "info", logger: optionalText(logger), data });
     }
+    for (const listener of this.listeners) listener(method, params);
     this.#options.onNotification?.(method, params);
   }
 

@@ -7,9 +7,11 @@ import { listOther } from "../listing/others.js";
 import { checkOptions, requirePositive } from "../options.js";
 import type { Deadline } from "../time.js";
 import type { ConnectionTraits } from "../transport.js";
+import { type Completion, completionOf, type CompletionRequest } from "./completions.js";
 import { Requester } from "./requester.js";
 import type { CallToolResult, GetPromptResult, ReadResourceResult } from "./results.js";
 import { withinMaxTime } from "./time-limit.js";
+import { type Change, type Interests, type Subscription, Subscriptions } from "./subscriptions.js";
 import type { LogLevel, Rehearsal, RequestOptions, SessionInfo, SessionOptions } from "./types.js";
 
 /** An open connection to one server. Results are as the server sent them. A failure rejects with a `RollcallError`. */
@@ -28,6 +30,13 @@ export interface Session extends AsyncDisposable {
   callTool(name: string, args?: JsonObject, options?: RequestOptions): Promise<CallToolResult>;
   readResource(uri: string, options?: RequestOptions): Promise<ReadResourceResult>;
   getPrompt(name: string, args?: Record<string, string>, options?: RequestOptions): Promise<GetPromptResult>;
+  /** The values that the server suggests for a prompt's argument or a template's variable. */
+  complete(request: CompletionRequest, options?: RequestOptions): Promise<Completion>;
+  /**
+   * Calls `onChange` for each change that the server announces. `options` bound only the subscribing.
+   * A legacy server over Streamable HTTP can announce only to a session that has `onNotification` or `onLog`.
+   */
+  subscribe(interests: Interests, onChange: (change: Change) => void, options?: RequestOptions): Promise<Subscription>;
   /** Sends `ping`, or `server/discover` to a modern server, and times the round trip. */
   ping(options?: RequestOptions): Promise<{ method: string; ms: number }>;
   setLogLevel(level: LogLevel, options?: RequestOptions): Promise<void>;
@@ -57,6 +66,7 @@ export async function connect(entry: ServerEntry, options: SessionOptions): Prom
     throw new RollcallError("invalid-config", "The server is disabled", { hint: entry.disabledReason });
   const requester = new Requester(entry, options);
   const { client } = requester;
+  const subscriptions = new Subscriptions(requester, Boolean(options.onLog ?? options.onNotification));
 
   // Closing waits a moment, so that the requests under way can first send their cancellations.
   const onAbort = (): void => queueMicrotask(() => void close());
@@ -91,6 +101,8 @@ export async function connect(entry: ServerEntry, options: SessionOptions): Prom
     callTool: (name, args = {}, requestOptions) => request("tools/call", { name, arguments: args }, requestOptions),
     readResource: (uri, requestOptions) => request("resources/read", { uri }, requestOptions),
     getPrompt: (name, args = {}, requestOptions) => request("prompts/get", { name, arguments: args }, requestOptions),
+    complete: async (asked, requestOptions) => completionOf(await request("completion/complete", { ...asked }, requestOptions)),
+    subscribe: (interests, onChange, requestOptions) => subscriptions.open(interests, onChange, requestOptions),
     async ping(requestOptions) {
       const method = client.isModern ? "server/discover" : "ping";
       const started = performance.now();

@@ -18,6 +18,7 @@ import {
   textOf,
 } from "@mcp-rollcall/core/internal";
 import { ProjectError } from "../error.js";
+import { resolveUri } from "./templates.js";
 
 export type RequestKind = "call" | "read" | "prompt" | "request";
 
@@ -106,8 +107,10 @@ export async function prepareRequest(
     prompt.inputSchema.additionalProperties = false;
     return { method: "prompts/get", params: typedParams(prompt, typed) };
   }
+  if (kind === "read") {
+    return { method: "resources/read", params: { uri: await resolveUri(session, subject, typed.pairs, options) } };
+  }
   if (typed.pairs?.length) throw new ProjectError("invalid-input", `${kind} takes no NAME=VALUE`);
-  if (kind === "read") return { method: "resources/read", params: { uri: subject } };
   return { method: subject, params: typed.json };
 }
 
