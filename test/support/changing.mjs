@@ -30,7 +30,7 @@ if (process.argv[2] === "http") {
     handler.notify.toolsChanged();
     handler.notify.resourceUpdated(URI);
   };
-  createServer(toNodeHandler(handler)).listen(Number(process.env.PORT), "127.0.0.1");
+  createServer(toNodeHandler(handler)).listen(0, "127.0.0.1");
 } else {
   serveStdio(() => {
     const server = create();

@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { cli, configFile, isRunning } from "../../../test/support/run.js";
-import { EVERYTHING, listening, offering, stdio, tool } from "../../../test/support/servers.js";
+import { EVERYTHING, listening, offering, tool } from "../../../test/support/servers.js";
 import { inTerminal } from "../../../test/support/terminal.js";
 
 const CHANGING = fileURLToPath(new URL("../../../test/support/changing.mjs", import.meta.url));
@@ -26,7 +26,7 @@ test.each(["legacy", "modern"])("read --watch reads each update, and Ctrl-C ends
 });
 
 test("list --watch shows changes, and names the servers that it cannot watch", async () => {
-  const config = configFile({ s: { command: [process.execPath, CHANGING] }, still: stdio(offering([tool("a")])) });
+  const config = configFile({ s: { command: [process.execPath, CHANGING] }, still: offering([tool("a")]) });
   const { running, shows } = start("list", config, "--watch");
   await shows(/s {2}- tool tick-\d+\n.*~ tool clock \(description\)\n.*\+ tool tick-\d+/);
   await shows(/still {2}1 tool, not watched/);
@@ -85,7 +85,7 @@ test("Tab asks the server, and Ctrl-C ends only the shell's watch", async () => 
 test("a reference page keeps a server's text as text", async () => {
   const inputSchema = { type: "object", properties: { "a|b": { type: "string", description: "x | <b>\ny" } } };
   const odd = { name: "o`dd", description: "# [a](b)\n---", inputSchema, annotations: { readOnlyHint: true } };
-  const { stdout } = await cli(["list", configFile({ s: stdio(offering([odd])) }), "--format", "markdown"]);
+  const { stdout } = await cli(["list", configFile({ s: offering([odd]) }), "--format", "markdown"]);
   expect(stdout).toContain("### `` o`dd ``\n\n\\# \\[a\\](b)\n\\---\n\nAnnotations: `readOnlyHint: true`");
   expect(stdout).toContain("| `a\\|b` | `string` | no |  | x \\| \\<b\\> y |");
 });
