@@ -101,7 +101,8 @@ export async function connect(entry: ServerEntry, options: SessionOptions): Prom
     callTool: (name, args = {}, requestOptions) => request("tools/call", { name, arguments: args }, requestOptions),
     readResource: (uri, requestOptions) => request("resources/read", { uri }, requestOptions),
     getPrompt: (name, args = {}, requestOptions) => request("prompts/get", { name, arguments: args }, requestOptions),
-    complete: async (asked, requestOptions) => completionOf(await request("completion/complete", { ...asked }, requestOptions)),
+    complete: async (asked, requestOptions) =>
+      completionOf(await request("completion/complete", { ...asked }, requestOptions)),
     subscribe: (interests, onChange, requestOptions) => subscriptions.open(interests, onChange, requestOptions),
     async ping(requestOptions) {
       const method = client.isModern ? "server/discover" : "ping";
