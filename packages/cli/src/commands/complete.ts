@@ -18,8 +18,10 @@ export const command = defineCommand({
       throw new UsageError(message, "See mcp-rollcall complete --help.");
     }
     const typed = { subject, ...argumentOf(argument), pairs: flags.arg };
-    const options = interactive(flags, () => signal);
+    const running = new AbortController();
+    const over = AbortSignal.any([signal, running.signal]);
+    const options = interactive(flags, () => running);
     const onTarget = { ...invocation, words: targets };
-    return withSession(onTarget, options, (session) => performComplete(session, typed, flags, signal));
+    return withSession(onTarget, options, (session) => performComplete(session, typed, flags, over));
   },
 });

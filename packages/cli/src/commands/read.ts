@@ -19,10 +19,12 @@ export const command = defineCommand({
     if (!flags.watch) return sendOne("read", invocation);
     if (flags.curl) throw new UsageError("--curl cannot be used with --watch");
     const { subject, targets } = operandsOf("read", invocation);
-    const options = interactive(flags, () => signal);
+    const running = new AbortController();
+    const over = AbortSignal.any([signal, running.signal]);
+    const options = interactive(flags, () => running);
     const onTarget = { ...invocation, words: targets };
     return withSession(onTarget, options, (session) =>
-      performWatch(session, { subject, pairs: flags.arg }, flags, signal),
+      performWatch(session, { subject, pairs: flags.arg }, flags, over),
     );
   },
 });
