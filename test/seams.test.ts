@@ -16,6 +16,9 @@ const ALLOWED = new Map(
   ]),
 );
 
+/** Core installs nothing. These need no Node either, and are part of its bundle. */
+const FOLDED_INTO_CORE = ["lossless-json"];
+
 test.each(PACKAGES)("%s imports only what the architecture allows", (name) => {
   const earlier = [...ALLOWED.keys()].slice(0, [...ALLOWED.keys()].indexOf(name));
   const allowed = earlier.filter((other) => ALLOWED.get(name).includes(other)).map((other) => `@mcp-rollcall/${other}`);
@@ -28,7 +31,8 @@ test.each(PACKAGES)("%s imports only what the architecture allows", (name) => {
       .filter((target) => {
         if (target.startsWith(".")) return !join(source, file, "..", target).startsWith(source);
         return (
-          name === "core" || (target.includes("mcp-rollcall") && !allowed.includes(target.replace(/\/internal$/, "")))
+          (name === "core" && !FOLDED_INTO_CORE.includes(target)) ||
+          (target.includes("mcp-rollcall") && !allowed.includes(target.replace(/\/internal$/, "")))
         );
       }),
   );

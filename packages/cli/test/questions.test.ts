@@ -54,3 +54,10 @@ test("a tool's error comes with what the server printed", async () => {
   expect(code).toBe(1);
   expect(stderr).toMatch(/No ledger[^]*warning: .*Opening/);
 });
+
+test.concurrent("a question that the server wants run as a task is answered", async () => {
+  const flags = ["-a", "prompt=hello", "--sample", "a scripted reply"];
+  const { code, stdout, stderr } = await cli(["call", "trigger-sampling-request-async", everything, ...flags]);
+  expect(code, stderr).toBe(0);
+  expect(stdout).toContain("a scripted reply");
+});

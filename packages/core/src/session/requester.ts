@@ -13,10 +13,12 @@ import { HEADER_MISMATCH, META_PREFIX } from "../protocol/revisions.js";
 import { answerServer } from "../protocol/server-requests.js";
 import { type Deadline, sleep, unlessAborted } from "../time.js";
 import type { JsonRpcMessage } from "../transport.js";
+import { questionTaskCapability, QuestionTasks } from "./question-tasks.js";
 import { isCut, isRepeatable, isSafeToCallTwice, onlyReads, unknownOutcome } from "./repeating.js";
 import { offersTasksExtension, requiresTask, takesTaskCalls, Task, TASKS_EXTENSION } from "./task.js";
 import type { LogLevel, Progress, Rehearsal, RequestOptions, SessionOptions } from "./types.js";
 
+const QUESTION = /^(?:elicitation|sampling)\//;
 const MAX_INPUT_ROUNDS = 20;
 /** A round that asks for nothing is the server's way to say "not yet". */
 const EMPTY_ROUND_MS = 250;
@@ -27,12 +29,14 @@ interface RunningRequest {
 }
 
 /** Giving a way to answer a kind of request declares that capability. */
-function impliedCapabilities({ roots, onElicit, onSample }: SessionOptions): JsonObject {
+function impliedCapabilities({ roots, onElicit, onSample, clientCapabilities }: SessionOptions): JsonObject {
   const names: CapabilityName[] = [];
   if (roots) names.push("roots");
   if (onElicit) names.push("elicitation");
   if (onSample) names.push("sampling");
-  return declaredCapabilities(names);
+  const capabilities = declaredCapabilities(names);
+  // Whoever chooses the capabilities gets no more than those and what its own answers imply.
+  return clientCapabilities ? capabilities : { ...capabilities, ...questionTaskCapability(capabilities) };
 }
 
 /** Carries one request to its final result: headers, progress, and the server's questions on the way. */
@@ -45,6 +49,7 @@ export class Requester {
   readonly #options: SessionOptions;
   /** By progress token. */
   readonly #running = new Map<unknown, RunningRequest>();
+  readonly #questionTasks = new QuestionTasks();
   readonly #tasks = new Set<Task>();
   #lastProgressToken = 0;
   #tools: Tool[] | undefined;
@@ -62,7 +67,7 @@ export class Requester {
       listen: Boolean(onLog ?? onNotification) || undefined,
       reread: options.exactIntegers ? withExactIntegers : undefined,
       onLost: (cause) => this.lost.abort(this.client.failure(cause, "request")),
-      onRequest: (method, params) => this.#answer(method, params),
+      onRequest: (method, params) => this.#onRequest(method, params),
       onNotification: (method, params) => this.#onNotification(method, params),
     });
   }
@@ -234,16 +239,25 @@ export class Requester {
     return Object.fromEntries(responses);
   }
 
+  async #onRequest(method: string, params: JsonObject): Promise<Answer> {
+    if (!this.client.capabilities.tasks) return this.#answer(method, params);
+    if (QUESTION.test(method) && isRecord(params.task)) {
+      return this.#questionTasks.start((cancelled) => this.#answer(method, params, cancelled));
+    }
+    return (await this.#questionTasks.answer(method, params)) ?? this.#answer(method, params);
+  }
+
   /** While a person or a model is being asked, no request's clock runs. */
-  #answer(method: string, params: JsonObject): Promise<Answer> {
+  #answer(method: string, params: JsonObject, cancelled?: AbortSignal): Promise<Answer> {
     const { capabilities, diagnostics, greeting } = this.client;
     // A legacy question does not say which request it belongs to.
     const [only, other] = this.#running.values();
-    const signal = only && !other ? only.deadline.signal : this.lost.signal;
+    const ended = only && !other ? only.deadline.signal : this.lost.signal;
+    const signal = cancelled ? AbortSignal.any([ended, cancelled]) : ended;
     const context = { server: this.#options.name ?? greeting?.serverInfo?.name, signal };
     const answer = (): Promise<Answer> =>
       answerServer(method, diagnostics.secrets.maskData(params), { ...this.#options, capabilities }, context);
-    if (!/^(?:elicitation|sampling)\//.test(method)) return answer();
+    if (!QUESTION.test(method)) return answer();
     return this.client.withoutTimeout(answer);
   }
 

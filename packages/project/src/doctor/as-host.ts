@@ -32,9 +32,15 @@ export async function connectAsHost(
   const [refusal] = refusalOf(candidate)?.findings ?? [];
   if (refusal) throw new RollcallError("invalid-config", refusal.message, { hint: refusal.hint });
   const { launch } = candidate;
+  const client = clientOf(host, launch);
+  // A way to answer would declare a capability that the host may lack.
+  const answering = {
+    onElicit: client.capabilities.elicitation ? options.onElicit : undefined,
+    onSample: client.capabilities.sampling ? options.onSample : undefined,
+  };
   const timeout = picked.entry.timeout;
   return connect(
     { ...launch.entry, timeout },
-    { name: picked.name, ...connectOptionsFor(launch, clientOf(host, launch), options) },
+    { name: picked.name, ...connectOptionsFor(launch, client, { ...options, ...answering }) },
   );
 }
