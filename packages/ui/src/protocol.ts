@@ -1,8 +1,12 @@
-// What passes between the page and its server. The page names servers and tools; it never sends a command, URL or path.
+// What passes between the page and its server. The server holds all state, so a reload loses nothing. The page gets it on one
+// event stream, and every action answers at once: what takes time reports through events.
+// Arguments and results cross as JSON text, so that 64-bit integers stay exact.
 import type { ChangedLine } from "@mcp-rollcall/config";
 import type {
   Finding,
   JsonObject,
+  LogLevel,
+  Progress,
   Prompt,
   Resource,
   ResourceTemplate,
@@ -11,6 +15,13 @@ import type {
   SessionInfo,
   Tool,
 } from "@mcp-rollcall/core";
+import type { DoctorReport } from "@mcp-rollcall/project";
+
+export interface Problem {
+  message: string;
+  hint?: string;
+  output?: string;
+}
 
 export interface ToolView {
   definition: Tool;
@@ -19,26 +30,49 @@ export interface ToolView {
 }
 
 export interface ServerView {
+  /** Its key among all servers. */
   name: string;
+  /** Its name in its config, and in `doctor`'s report. */
+  nameInConfig: string;
+  /** Absent for a server that belongs to no host. */
+  host?: string;
   /** Its command or URL, with secrets masked. */
   address: string;
+  /** Absent if it has no file that could be edited. */
   file?: string;
+  /** It was typed into the page. */
+  isTyped?: boolean;
   status: ServerStatus | "pending";
   report?: ServerReport;
   tools: ToolView[];
+  /** Changes whenever its entry does. Ticks that were made on an older one are not saved. */
+  revision: number;
 }
 
-export interface LogLine {
-  kind: "send" | "receive" | "http" | "output" | "log" | "progress";
-  text: string;
+/** A finding of drift has the two versions, as text. */
+export interface FindingView extends Finding {
+  diff?: { kind: "same" | "removed" | "added"; text: string }[];
 }
 
-export type PageEvent =
-  | { type: "hello"; page: string; servers: ServerView[] }
-  | { type: "server"; server: ServerView }
-  | { type: "findings"; findings: Finding[]; isLocked: boolean }
-  | { type: "log"; line: LogLine }
-  | { type: "disconnected"; reason: string };
+/** There is no verdict while a server is pending, and none on a server that failed. */
+export type Checked =
+  | { state: "pending" }
+  | { state: "done"; findings: FindingView[]; isLocked: boolean; unchecked: string[] };
+
+/** `none`: no server belongs to a host. */
+export type Examined =
+  | { state: "pending" | "none" }
+  | { state: "failed"; problem: Problem }
+  | { state: "done"; report: DoctorReport };
+
+export interface Setup {
+  /** Whether a URL or a command may be typed. */
+  canConnect: boolean;
+  /** Configs that have changed on disk since they were read. Nothing new is started until the user reloads them. */
+  changedFiles: string[];
+  /** Configs that cannot be read, or got no yes. */
+  problems: Problem[];
+}
 
 export interface Catalogue {
   info: SessionInfo;
@@ -46,41 +80,117 @@ export interface Catalogue {
   isHttpPost: boolean;
   tools: Tool[];
   resources: Resource[];
-  templates: ResourceTemplate[];
+  templates: (ResourceTemplate & { variables: string[] })[];
   prompts: Prompt[];
   /** Lists that failed. */
   problems: string[];
 }
 
-/** Arguments as typed: fields by name, or else raw JSON. */
-export interface Typed {
+export interface SessionView {
+  server: string;
+  /** `closed` with a `problem` was not the user's doing. */
+  state: "connecting" | "connected" | "closed";
+  problem?: Problem;
+  catalogue?: Catalogue;
+  logLevel?: LogLevel;
+  /** How many updates each subscribed URI has had. */
+  subscriptions: Record<string, number>;
+}
+
+export interface Request {
+  server: string;
+  kind: "tool" | "prompt" | "resource" | "template" | "ping";
+  /** A tool's or prompt's name, a URI or a URI template. */
   name: string;
-  fields?: [string, string][];
-  json?: string;
+  /** A JSON object. */
+  arguments: string;
+}
+
+export interface CallView extends Request {
+  id: string;
+  startedAt: number;
+  state: "running" | "done" | "failed" | "cancelled";
+  progress?: Progress;
+  /** Present if the server runs it as a task. */
+  taskStatus?: string;
+  ms?: number;
+  /** JSON. */
+  result?: string;
+  /** Present for a tool that has an output schema. No faults means that the result fits. */
+  outputCheck?: { faults: string[] } | { unchecked: string };
+  problem?: Problem;
+}
+
+export interface Question {
+  id: string;
+  server: string;
+  kind: "elicitation" | "sampling";
+  params: JsonObject;
+}
+
+export interface LoginView {
+  server: string;
+  state: "waiting" | "done" | "failed";
+  /** The http(s) address for the user to open. */
+  url?: string;
+  problem?: Problem;
+}
+
+export interface LogLine {
+  server: string;
+  kind: "send" | "receive" | "http" | "output" | "log";
+  text: string;
+}
+
+/** `reset` opens each stream, and the present state follows it. A later event about the same thing replaces the earlier. */
+export type PageEvent =
+  | { type: "reset" }
+  | { type: "setup"; setup: Setup }
+  | { type: "servers"; servers: ServerView[] }
+  | { type: "server"; server: ServerView }
+  | { type: "checked"; checked: Checked }
+  | { type: "examined"; examined: Examined }
+  | { type: "session"; session: SessionView }
+  | { type: "call"; call: CallView }
+  | { type: "calls-dropped"; ids: string[] }
+  | { type: "questions"; questions: Question[] }
+  | { type: "login"; login: LoginView }
+  | { type: "log"; line: LogLine };
+
+export type TypedServer =
+  | { url: string; transport?: "http" | "sse"; headers: [string, string][] }
+  | { commandLine: string; env: [string, string][]; cwd?: string };
+
+export interface PlanView {
+  id: string;
+  /** Masked. */
+  changes: { file: string; lines: ChangedLine[] }[];
+  advice?: string;
+  note?: string;
 }
 
 export interface Actions {
-  relist(input: { server: string }): void;
-  plan(input: { server: string; allowed: string[] }): {
-    id: string;
-    lines: ChangedLine[];
-    advice?: string;
-    note?: string;
-  };
+  /** Reads the configs and the lockfile again. It lists this server, or else all, and any whose entry has changed. */
+  relist(input: { server?: string }): void;
+  /** Gives its name. */
+  addServer(input: TypedServer): string;
+  removeTypedServer(input: { server: string }): void;
+  plan(input: { server: string; revision: number; allowed: string[] }): PlanView;
   save(input: { id: string }): void;
-  connect(input: { server: string }): Catalogue;
-  disconnect(input: object): void;
-  cancel(input: object): void;
-  ping(input: object): { method: string; ms: number };
-  call(input: Typed & { isConfirmed: boolean }): JsonObject;
-  copy(input: Typed & { as: "command" | "curl" }): string;
-  toJson(input: Typed & { isPrompt: boolean }): string;
-  prompt(input: Typed): JsonObject;
-  read(input: { uri: string }): JsonObject;
-}
-
-export interface Problem {
-  message: string;
-  hint?: string;
-  output?: string;
+  login(input: { server: string }): void;
+  connect(input: { server: string }): void;
+  disconnect(input: { server: string }): void;
+  /** Gives the call's id. A tool that is not read-only needs `isConfirmed`. */
+  send(input: Request & { isConfirmed: boolean }): string;
+  cancel(input: { id: string }): void;
+  clearHistory(input: { server: string }): void;
+  /** `answer` is the protocol's result as JSON. Without it, the question is declined. */
+  answer(input: { id: string; answer?: string }): void;
+  subscribe(input: { server: string; uri: string; isOn: boolean }): void;
+  setLogLevel(input: { server: string; level: LogLevel }): void;
+  /** Gives up after a short while. */
+  complete(input: Request & { argument: string; value: string }): string[];
+  /** What is wrong with these arguments, by the tool's schema. `path` is a JSON Pointer. */
+  checkArguments(input: Request): { path: string; message: string }[];
+  copy(input: Request & { as: "command" | "curl" }): string;
 }

@@ -1,31 +1,54 @@
 import { useState } from "preact/hooks";
 import type { Actions, PageEvent, Problem } from "../protocol.js";
 
-const headers = { "x-token": new URLSearchParams(location.search).get("token") ?? "", "x-page": "" };
+// Local storage belongs to one port. A cookie would be sent to every other port of this address as well.
+const TOKEN_KEY = "token";
 
-/** Resolves when the server has gone. */
+const headers = (): Record<string, string> => ({ "x-token": localStorage.getItem(TOKEN_KEY) ?? "" });
+
+/** The server answered, and does not know this browser. */
+export class NotAdmitted extends Error {}
+
+async function post<Result>(path: string, input: unknown): Promise<Result> {
+  const response = await fetch(path, { method: "POST", headers: headers(), body: JSON.stringify(input) });
+  const unexplained = { problem: { message: `The page's server answered with status ${response.status}.` } };
+  const { result, problem } = (await response.json().catch(() => unexplained)) as { result: Result; problem?: Problem };
+  if (problem) throw Object.assign(new Error(problem.message), problem);
+  return result;
+}
+
+/** Trades the code in the address for a token, and takes the code out of the address. */
+export async function redeemCode(): Promise<void> {
+  const code = new URLSearchParams(location.search).get("code");
+  if (code === null) return;
+  history.replaceState(null, "", location.pathname + location.hash);
+  try {
+    localStorage.setItem(TOKEN_KEY, await post<string>("/session", { code }));
+  } catch {
+    // This browser may have used the code before, and then its token still works. If not, `listen` is refused.
+  }
+}
+
+/** Reads the one event stream, and resolves when it ends. */
 export async function listen(onEvents: (events: PageEvent[]) => void): Promise<void> {
-  const { body } = await fetch("/events", { headers });
+  const { ok, body } = await fetch("/events", { headers: headers() });
+  if (!ok) throw new NotAdmitted();
   const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
   for (let next = await reader?.read(); next && !next.done; next = await reader?.read()) {
     const lines = next.value.split("\n");
     lines[0] = rest + (lines[0] ?? "");
     rest = lines.pop() ?? "";
-    const events = lines.map((line) => JSON.parse(line) as PageEvent);
-    for (const event of events) if (event.type === "hello") headers["x-page"] = event.page;
-    onEvents(events);
+    onEvents(lines.filter(Boolean).map((line) => JSON.parse(line) as PageEvent));
   }
 }
 
-export async function act<Name extends keyof Actions>(
+/** Rejects with a `Problem`. */
+export function act<Name extends keyof Actions>(
   name: Name,
   input: Parameters<Actions[Name]>[0],
 ): Promise<ReturnType<Actions[Name]>> {
-  const response = await fetch(`/${name}`, { method: "POST", headers, body: JSON.stringify(input) });
-  const { result, problem } = (await response.json()) as { result: ReturnType<Actions[Name]>; problem?: Problem };
-  if (problem) throw Object.assign(new Error(problem.message), problem);
-  return result;
+  return post(`/actions/${name}`, input);
 }
 
 export interface Task<Value> {
