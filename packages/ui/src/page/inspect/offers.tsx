@@ -1,6 +1,6 @@
 // The tabs for what a server offers: tools, prompts and resources.
 import type { JsonObject } from "@mcp-rollcall/core";
-import { schemaOfPrompt } from "@mcp-rollcall/core/internal";
+import { isRecord, schemaOfPrompt } from "@mcp-rollcall/core/internal";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Catalogue } from "../../protocol.js";
@@ -110,7 +110,8 @@ function ResourceDetails({ server, catalogue, uri }: Omit<Props, "item"> & { uri
   const template = catalogue.templates.find((each) => each.uriTemplate === uri);
   const listed = template ?? catalogue.resources.find((each) => each.uri === uri);
   const schema = useMemo(() => template && schemaOfVariables(template.variables), [template]);
-  const canSubscribe = !template && catalogue.info.capabilities.resources?.subscribe === true;
+  const { resources } = catalogue.info.capabilities;
+  const canSubscribe = !template && isRecord(resources) && resources.subscribe === true;
   return (
     <>
       <Heading name={uri} description={listed?.description}>
