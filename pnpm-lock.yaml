@@ -379,6 +379,9 @@ importers:
       '@preact/signals':
         specifier: ^2.3.0
         version: 2.12.0(preact@10.29.8)
+      lossless-json:
+        specifier: ^4.3.0
+        version: 4.3.3
       preact:
         specifier: ^10.27.0
         version: 10.29.8
