@@ -1,164 +1,112 @@
+import { signal } from "@preact/signals";
 import { render, type VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { PageEvent, ServerView } from "../protocol.js";
-import { act, listen, useTask } from "./api.js";
-import { Inspect, type Live } from "./inspect.js";
-import { type Checked, factsOf, type Go, Overview, Search } from "./overview.js";
-import { Findings, Status, textOf, ProblemMessage } from "./parts.js";
-import { Tools } from "./tools.js";
+import { useEffect, useRef } from "preact/hooks";
+import type { Problem } from "../protocol.js";
+import { listen, NotAdmitted, redeemCode } from "./api.js";
+import { Connect } from "./connect/connect.js";
+import { Findings } from "./findings/findings.js";
+import { Questions } from "./inspect/questions.js";
+import { SearchBox, Sidebar } from "./navigation.js";
+import { ConfigNotices } from "./overview/config-notices.js";
+import { Overview } from "./overview/overview.js";
+import { ProblemMessage, textOf } from "./parts.js";
+import { type Route, useRoute } from "./routes.js";
+import { ServerPage, TAB_LABELS } from "./server-page.js";
+import { applyEvents, hasServerList, servers, setup } from "./store.js";
+import { Search } from "./tools/search.js";
+import { hasAnyUnsavedTicks } from "./tools/ticks.js";
 
-const MAX_LOG_LINES = 500;
-const TABS = ["Tools", "Inspect", "Findings"] as const;
+const RESTART = "Run mcp-rollcall ui again, and open the new address.";
+const STOPPED = { message: "mcp-rollcall has stopped, so this page is out of date.", hint: RESTART };
+const NOT_ADMITTED = {
+  message: "This address works once. It has been used in another browser, or belongs to an earlier run.",
+  hint: RESTART,
+};
+const TITLES = { overview: "Overview", findings: "Findings", connect: "Connect", search: "Search" };
 
-interface ServerProps {
-  server: ServerView;
-  tool: string | undefined;
-  checked: Checked | undefined;
-  inspect: VNode;
+/** Why no more events will come. */
+const ending = signal<Problem | undefined>(undefined);
+
+function titleOf(route: Route): string {
+  const parts = route.view === "server" ? [route.item, TAB_LABELS[route.tab], route.server] : [TITLES[route.view]];
+  return textOf([...parts, "mcp-rollcall"].filter(Boolean).join(" · "));
 }
 
-function Server({ server, tool, checked, inspect }: ServerProps): VNode {
-  const { name, status, address, report } = server;
-  const [tab, setTab] = useState<(typeof TABS)[number]>("Tools");
-  const listing = useTask<void>();
-  useEffect(() => setTab("Tools"), [tool]);
-  const findings = checked?.findings.filter((finding) => finding.server === name) ?? [];
-  const isListed = status === "connected" || server.tools.length > 0;
-  return (
-    <>
-      <div class="line">
-        <h1>{textOf(name)}</h1>
-        <Status status={status} />
-        <span class="quiet grow">{factsOf(server)}</span>
-        {status !== "disabled" && (
-          <button disabled={status === "pending"} onClick={() => listing.run(act("relist", { server: name }))}>
-            List again
-          </button>
-        )}
-      </div>
-      <p class="quiet mono clipped" title={address}>
-        {textOf(address)}
-      </p>
-      <ProblemMessage problem={listing.problem ?? (status === "failed" ? report?.error : undefined)} />
-      {status === "disabled" ? (
-        <p class="card empty">This server is switched off in its config, so it is not started.</p>
-      ) : (
+function View({ route }: { route: Route }): VNode {
+  switch (route.view) {
+    case "overview":
+      return servers.value.length === 0 && setup.value.canConnect ? <Connect /> : <Overview />;
+    case "connect":
+      return <Connect />;
+    case "search":
+      return <Search query={route.query} />;
+    case "findings":
+      return (
         <>
-          <p class="tabs">
-            {TABS.map((each) => (
-              <button aria-pressed={each === tab} onClick={() => setTab(each)}>
-                {each}
-                {each === "Findings" && findings.length > 0 && ` (${findings.length})`}
-              </button>
-            ))}
-          </p>
-          <div class="stack" hidden={tab !== "Tools"}>
-            {isListed ? (
-              <Tools server={server} first={tool} />
-            ) : (
-              <p class="card empty">{status === "pending" ? "Listing…" : "No tools could be listed."}</p>
-            )}
-          </div>
-          <div class="stack" hidden={tab !== "Inspect"}>
-            {inspect}
-          </div>
-          {tab === "Findings" && (
-            <section class="card">
-              <Findings findings={findings} />
-            </section>
-          )}
+          <h1>Findings</h1>
+          <Findings />
         </>
-      )}
-    </>
-  );
+      );
+    case "server": {
+      const server = servers.value.find(({ name }) => name === route.server);
+      if (!server) return <h1>There is no server named {textOf(route.server)}</h1>;
+      return <ServerPage key={server.name} server={server} tab={route.tab} item={route.item} />;
+    }
+  }
+}
+
+/** Moves the focus to what has opened, unless the user is typing a search or it is still on a control of the view. */
+function followWithFocus(main: HTMLElement, route: Route): void {
+  if (route.view === "search" && document.activeElement instanceof HTMLInputElement) return;
+  const item =
+    route.view === "server" && route.item !== undefined ? main.querySelector<HTMLElement>("[data-item-heading]") : null;
+  if (main.contains(document.activeElement)) {
+    item?.scrollIntoView({ block: "nearest" });
+    return;
+  }
+  const heading = item ?? main.querySelector("h1");
+  heading?.setAttribute("tabindex", "-1");
+  heading?.focus();
 }
 
 function App(): VNode {
-  const [servers, setServers] = useState<ServerView[]>();
-  const [checked, setChecked] = useState<Checked>();
-  const [live, setLive] = useState<Live>({ lines: [] });
-  const [isGone, setGone] = useState(false);
-  const [place, setPlace] = useState<{ server?: string; tool?: string }>({});
-  const [query, setQuery] = useState("");
-  const go: Go = (server, tool) => {
-    setPlace({ server, tool });
-    setQuery("");
-  };
-
-  function apply(event: PageEvent): void {
-    if (event.type === "hello") setServers(event.servers);
-    if (event.type === "server")
-      setServers((all) => all?.map((each) => (each.name === event.server.name ? event.server : each)));
-    if (event.type === "findings") setChecked(event);
-    if (event.type === "disconnected") setLive((now) => ({ ...now, ending: event.reason }));
-    if (event.type !== "log") return;
-    const { line } = event;
-    setLive((now) => ({
-      ...now,
-      lines: [...now.lines.slice(1 - MAX_LOG_LINES), line],
-      progress: line.kind === "progress" ? line.text : now.progress,
-    }));
-  }
-  useEffect(
-    () =>
-      void listen((events) => events.forEach(apply))
-        .catch(() => {})
-        .then(() => setGone(true)),
-    [],
-  );
-
-  const current = servers?.find(({ name }) => name === place.server);
-  const isSearching = query.trim() !== "";
+  const route = useRoute();
+  const main = useRef<HTMLElement>(null);
+  const title = titleOf(route);
+  useEffect(() => {
+    document.title = title;
+    if (main.current) followWithFocus(main.current, route);
+  }, [title]);
   return (
     <>
       <header>
-        <strong>mcp-rollcall</strong>
-        <input
-          type="search"
-          aria-label="Search all tools"
-          placeholder="Search all tools"
-          value={query}
-          onInput={({ currentTarget }) => setQuery(currentTarget.value)}
-        />
-      </header>
-      <nav aria-label="Servers">
-        <button aria-current={!current} onClick={() => go()}>
-          Overview
+        <button class="skip" onClick={() => main.current?.focus()}>
+          Skip to the content
         </button>
-        {servers?.map(({ name, status, tools }) => (
-          <button key={name} aria-current={name === current?.name} onClick={() => go(name)}>
-            <span class={`dot ${status}`} role="img" aria-label={status} />
-            <span class="clipped grow">{textOf(name)}</span>
-            {tools.length > 0 && <span class="quiet">{tools.length}</span>}
-          </button>
-        ))}
-      </nav>
-      <main class="stack">
-        {isGone && (
-          <ProblemMessage
-            problem={{
-              message: "mcp-rollcall has stopped, so this page is out of date.",
-              hint: "Run mcp-rollcall ui again, and open the new address.",
-            }}
-          />
-        )}
-        {!servers && !isGone && <h1>Loading…</h1>}
-        {servers && isSearching && <Search servers={servers} query={query} go={go} />}
-        <div class="stack" hidden={isSearching}>
-          {servers && !current && <Overview servers={servers} checked={checked} go={go} />}
-          {current && (
-            <Server
-              key={current.name}
-              server={current}
-              tool={place.tool}
-              checked={checked}
-              inspect={<Inspect server={current.name} live={live} setLive={setLive} />}
-            />
-          )}
-        </div>
+        <strong>mcp-rollcall</strong>
+        <SearchBox route={route} />
+      </header>
+      <Sidebar route={route} />
+      <main ref={main} class="stack" tabIndex={-1}>
+        <ProblemMessage problem={ending.value} />
+        <ConfigNotices />
+        <Questions />
+        {hasServerList.value ? <View route={route} /> : !ending.value && <p class="empty">Loading…</p>}
       </main>
     </>
   );
 }
 
+async function follow(): Promise<void> {
+  await redeemCode();
+  ending.value = await listen(applyEvents).then(
+    () => STOPPED,
+    (error: unknown) => (error instanceof NotAdmitted ? NOT_ADMITTED : STOPPED),
+  );
+}
+
+addEventListener("beforeunload", (event) => {
+  if (!ending.value && hasAnyUnsavedTicks()) event.preventDefault();
+});
 render(<App />, document.getElementById("app") as HTMLElement);
+void follow();

@@ -1,4 +1,4 @@
-import type { Finding, Tool } from "@mcp-rollcall/core";
+import type { Tool } from "@mcp-rollcall/core";
 import { effectOf, printable } from "@mcp-rollcall/core/internal";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -13,8 +13,10 @@ export const tokensOf = (tools: ToolView[]): number => tools.reduce((sum, { toke
 
 export function matcher(query: string): (tool: ToolView) => boolean {
   const words = query.toLowerCase().split(/\s+/);
-  return ({ definition: { name, description } }) =>
-    words.every((word) => `${name} ${description}`.toLowerCase().includes(word));
+  return ({ definition: { name, description } }) => {
+    const text = `${name} ${description}`.toLowerCase();
+    return words.every((word) => text.includes(word));
+  };
 }
 
 export function Status({ status }: Pick<ServerView, "status">): VNode {
@@ -113,22 +115,6 @@ export function Paged<Item>({
       )}
     </ul>
   );
-}
-
-export function Findings({ findings }: { findings: Finding[] }): VNode {
-  const draw = ({ severity, rule, server, tool, path, message, hint }: Finding): VNode => (
-    <li class="finding">
-      <span class={`badge ${severity}`}>{severity}</span>
-      <div>
-        <p>
-          <strong>{textOf([server, tool, path].filter(Boolean).join(" › "))}</strong> <span class="quiet">{rule}</span>
-        </p>
-        <p>{textOf(message)}</p>
-        {hint && <p class="quiet">→ {textOf(hint)}</p>}
-      </div>
-    </li>
-  );
-  return <Paged items={findings} label="Findings" empty="No findings." draw={draw} />;
 }
 
 export function Dialog({

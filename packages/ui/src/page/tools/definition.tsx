@@ -1,37 +1,20 @@
 import type { JsonObject, Tool } from "@mcp-rollcall/core";
-import { dereference, isRecord, type Parameter, parametersOf, preview } from "@mcp-rollcall/core/internal";
+import { isRecord, preview } from "@mcp-rollcall/core/internal";
 import type { VNode } from "preact";
-import { Effect, Raw, textOf } from "./parts.js";
-
-const MAX_DEPTH = 3;
-const MAX_ROWS = 300;
-
-/** Nested properties get dotted names. */
-function rowsOf(root: JsonObject): (Parameter & { depth: number })[] {
-  const rows: (Parameter & { depth: number })[] = [];
-  const visit = (schema: unknown, prefix: string, depth: number): void => {
-    for (const parameter of parametersOf(schema, root)) {
-      if (rows.length >= MAX_ROWS) return;
-      const { items } = parameter.schema;
-      rows.push({ ...parameter, name: prefix + parameter.name, depth });
-      if (depth < MAX_DEPTH)
-        visit(
-          items ? dereference(items, root) : parameter.schema,
-          `${prefix}${parameter.name}${items ? "[]" : ""}.`,
-          depth + 1,
-        );
-    }
-  };
-  visit(root, "", 1);
-  return rows;
-}
+import { useMemo } from "preact/hooks";
+import { count, Effect, Raw, textOf } from "../parts.js";
+import { pathTo } from "../routes.js";
+import { fieldsOf } from "./fields.js";
 
 function SchemaTable({ title, schema }: { title: string; schema: JsonObject }): VNode {
-  const rows = rowsOf(schema);
-  if (rows.length === 0) return <p class="quiet">{title}: no named properties.</p>;
+  const { fields, isCut } = useMemo(() => fieldsOf(schema), [schema]);
+  if (fields.length === 0) return <p class="quiet">{title}: no named properties.</p>;
   return (
     <table>
-      <caption>{title}</caption>
+      <caption>
+        {title}
+        {isCut && <small>These are the first {count(fields.length, "field")}. The raw JSON has all.</small>}
+      </caption>
       <thead>
         <tr>
           <th>Name</th>
@@ -40,7 +23,7 @@ function SchemaTable({ title, schema }: { title: string; schema: JsonObject }): 
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ name, type, isRequired, schema: { description, default: fallback } }) => (
+        {fields.map(({ name, type, isRequired, isRecursive, description, schema: { default: fallback } }) => (
           <tr>
             <th scope="row">
               <code>{textOf(name)}</code>
@@ -48,6 +31,7 @@ function SchemaTable({ title, schema }: { title: string; schema: JsonObject }): 
             </th>
             <td>
               <code>{textOf(type)}</code>
+              {isRecursive && <small>recursive</small>}
             </td>
             <td>
               {textOf(description)}
@@ -60,13 +44,18 @@ function SchemaTable({ title, schema }: { title: string; schema: JsonObject }): 
   );
 }
 
-export function ToolDetails({ tool }: { tool: Tool }): VNode {
+export function Definition({ server, tool }: { server: string; tool: Tool }): VNode {
   const annotations = Object.entries(isRecord(tool.annotations) ? tool.annotations : {});
   return (
     <section class="card padded stack" aria-label="Tool">
-      <h2>
-        <code>{textOf(tool.name)}</code> <Effect tool={tool} />
-      </h2>
+      <div class="line">
+        <h2 class="grow" tabIndex={-1} data-item-heading>
+          <code>{textOf(tool.name)}</code> <Effect tool={tool} />
+        </h2>
+        <a class="button" href={pathTo({ server, tab: "call", item: tool.name })}>
+          Call this tool
+        </a>
+      </div>
       <p class="prose">{textOf(tool.description) || "No description."}</p>
       {annotations.length > 0 && (
         <p class="line">
