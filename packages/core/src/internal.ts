@@ -11,7 +11,7 @@ export { DEFAULT_LIMITS, DEFAULT_TIMEOUT, limitExceeded } from "./limits.js";
 export { effectOf } from "./listing/effect.js";
 export { INCLUDE_NAMES } from "./listing/others.js";
 export { choicesOf, dereference, type Parameter, parametersOf, takesJson, toParameters } from "./listing/parameters.js";
-export { combined, listOf, propertiesOf, targetOf } from "./listing/properties.js";
+export { listOf, propertiesOf, targetOf } from "./listing/properties.js";
 export { CAPABILITY_NAMES, declaredCapabilities } from "./options.js";
 export { headerParametersOf } from "./protocol/headers.js";
 export { isModern, LEGACY_REVISIONS, MODERN_REVISIONS, PROTOCOL_CHOICES } from "./protocol/revisions.js";
