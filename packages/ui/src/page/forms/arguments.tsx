@@ -48,8 +48,10 @@ export function ArgumentsEditor({ schema, text, onText, faults = [], complete }:
     onText(written, canBeSent(changed));
   }
   function onJson(typed: string): void {
+    const isValid = readArguments(typed).error === undefined;
+    if (isValid) setEdited(undefined);
     setPrefersJson(true);
-    onText(typed, readArguments(typed).error === undefined);
+    onText(typed, isValid);
   }
   function pickAlternative(index: number): void {
     setPicked(index);
@@ -81,7 +83,7 @@ export function ArgumentsEditor({ schema, text, onText, faults = [], complete }:
         >
           Form
         </button>
-        <button type="button" aria-pressed={showsJson} onClick={() => setPrefersJson(true)}>
+        <button type="button" aria-pressed={showsJson} onClick={() => onJson(text)}>
           JSON
         </button>
         {!showsJson && shapes.length > 1 && (

@@ -61,15 +61,19 @@ function SendAs({ slot: { value, onValue, root }, shapes, shape, labelId, onPick
     if (isAbsent(value)) return "absent";
     return shape ? String(shapes.indexOf(shape)) : "json";
   }
+  function remember(): void {
+    const held = shape ? value : readJson(writeJson(value)).value;
+    if (isAbsent(held) || held === null) return;
+    const holder = shape ?? shapeFor(held, shapes, -1, root);
+    if (holder) earlier.current.set(holder, held);
+  }
   function pickShape(picked: Shape): void {
-    const read = !shape && !isAbsent(value) ? readJson(writeJson(value)).value : undefined;
-    const fits = read !== undefined && read !== null && shapeFor(read, [picked], 0, root);
-    const blank = picked.kind === "number" ? new Typed("number", "0") : picked.choices[0]?.value;
-    onValue(fits ? read : (earlier.current.get(picked) ?? blankOf(picked, root) ?? blank));
+    const first = picked.kind === "number" ? new Typed("number", "0") : picked.choices[0]?.value;
+    onValue(earlier.current.get(picked) ?? blankOf(picked, root) ?? first);
     onPick(shapes.indexOf(picked));
   }
   function pick(option: string): void {
-    if (shape && !isAbsent(value) && value !== null) earlier.current.set(shape, value);
+    remember();
     const picked = shapes[Number(option)];
     if (picked) pickShape(picked);
     else if (option === "json") onValue(new Typed("json", writeJson(value)));
