@@ -116,11 +116,13 @@ test("no command prints or stores a secret, wherever the entry holds it", { time
 async function visit({ child, seen }) {
   try {
     const url = new URL(await vi.waitUntil(() => /http\S+/.exec(seen.stdout)?.[0], { timeout: 20_000 }));
-    const events = await fetch(`${url.origin}/events`, { headers: { "x-token": url.searchParams.get("token") } });
+    const body = JSON.stringify({ code: url.searchParams.get("code") });
+    const { result: token } = await (await fetch(`${url.origin}/session`, { method: "POST", body })).json();
+    const events = await fetch(`${url.origin}/events`, { headers: { "x-token": token } });
     let told = "";
     for await (const text of events.body.pipeThrough(new TextDecoderStream())) {
       told += text;
-      if (told.includes('"findings"')) break;
+      if (told.includes('"findings"') && /"examined":\{"state":"(?!pending)\w+"/.test(told)) break;
     }
     return told;
   } finally {

@@ -51,7 +51,8 @@ function listsOf({ allow, deny, autoApprove, toolRules }: ServerEntry = {}): Ser
   return { allow, deny, autoApprove, toolRules };
 }
 
-function isSameServer(a: ServerEntry | undefined, b: ServerEntry | undefined): boolean {
+/** Whether two entries differ in their tool lists at most. */
+export function isSameServer(a: ServerEntry | undefined, b: ServerEntry | undefined): boolean {
   const ignored = { ...listsOf(), source: undefined };
   return isDeepStrictEqual({ ...a, ...ignored }, { ...b, ...ignored });
 }

@@ -32,7 +32,7 @@ export type { DoctorReport, HostExamination, OfferedTool, ServerExamination } fr
 export { binarySaver, type SaveBinary } from "./exploring/binaries.js";
 export { completeArgument, type TypedCompletion } from "./exploring/completions.js";
 export { toCurlScript } from "./exploring/curl.js";
-export { checkOutput, type OutputCheck } from "./exploring/output-schema.js";
+export { type ArgumentFault, checkArguments, checkOutput, type OutputCheck } from "./exploring/output-schema.js";
 export { watchResource } from "./exploring/follow.js";
 export {
   findNamed,

@@ -143,6 +143,18 @@ export class Project {
     reloadAllowlists(this.#state, servers);
   }
 
+  /** The config files whose servers now differ from this project's, or that can no longer be read. */
+  async changedFiles(): Promise<string[]> {
+    const { changedFiles } = await import("./opening/reopen.js");
+    return changedFiles(this.#state);
+  }
+
+  /** The project as its files now are. It asks nothing: a found config that would run something new is `untrusted`. */
+  async reopen(): Promise<Project> {
+    const { reopen } = await import("./opening/reopen.js");
+    return new Project(await reopen(this.#state));
+  }
+
   /** Opens a session with one server. Close it, or declare it with `await using`. */
   async connect({ server, asHost, ...options }: ConnectOptions & OneServer & AsHost = {}): Promise<Session> {
     if (asHost) {

@@ -1,11 +1,16 @@
 import { existsSync } from "node:fs";
 import type { Config, ConfigError, Merged } from "@mcp-rollcall/config";
 import type { ServerEntry } from "@mcp-rollcall/core";
+import type { Target } from "./opening/targets.js";
 import { type ListOptions, pathIn } from "./options.js";
 
 /** What opening a project found. Every use case is a function of this. */
 export interface ProjectState extends Merged {
   configs: Config[];
+  /** What was named, if anything. */
+  target?: Target | readonly Target[];
+  /** After a reopening: the configs that got a yes when the project was first opened. */
+  approved?: Config[];
   /** With the context filled in, and with the inputs that were asked for. */
   options: ListOptions;
   /** The configs were looked for, and not named. */

@@ -4,7 +4,7 @@ import style from "./page/style.css?inline";
 
 const hash = (text: string): string => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
-/** The page is one document, so that no part of it is served without the token. */
+/** The page is one document, and holds no data, so it is served without a token. */
 export const DOCUMENT: string = `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

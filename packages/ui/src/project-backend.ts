@@ -1,68 +1,154 @@
-import { summarise } from "@mcp-rollcall/config";
-import type { JsonObject } from "@mcp-rollcall/core";
-import { escapeUnits, MASK, stringifyJson } from "@mcp-rollcall/core/internal";
-import { type CheckRequest, type Project, type ProjectServer, shellQuote } from "@mcp-rollcall/project";
+import { isAgentHost } from "@mcp-rollcall/config";
+import type { Inventory, ServerResult, Session } from "@mcp-rollcall/core";
+import type { CheckRequest, PreparedRequest, Project } from "@mcp-rollcall/project";
 import type { Backend } from "./backend.js";
+import { commandFor } from "./command-text.js";
+import type { Problem } from "./protocol.js";
+import { problemOf } from "./server/problem.js";
+import { openTyped } from "./typed-server.js";
 
 export interface BackendOptions {
   /** The lockfile and settings for the page's findings. */
   check?: CheckRequest;
   /** Flags to add to a command that is copied from the page. */
   commandFlags?: string[];
+  /** Lets the page connect to a URL, or run a command, that is typed into it. */
+  canConnect?: boolean;
 }
 
-/** The words that name a server on the command line, with masks where it has secrets. */
-function targetWords({ entry, nameInConfig, hasFile }: ProjectServer): string[] {
-  if (hasFile && entry.source?.file) return [entry.source.file, "--server", nameInConfig];
-  const { command = [], url } = summarise(entry);
-  const masked = (flag: string, separator: string, values: object = {}): string[] =>
-    Object.keys(values).flatMap((name) => [flag, name + separator + MASK]);
-  if (url) return [url, ...masked("--header", ": ", entry.headers)];
-  return [...masked("-e", "=", entry.env), ...(entry.cwd ? ["--cwd", entry.cwd] : []), "--", ...command];
+function problemsOf({ unreadable, untrusted }: Project): Problem[] {
+  const withoutYes = untrusted.map(({ file }) => ({
+    message: `${file} would run something that you have not said yes to, so its servers are left out`,
+    hint: "Start mcp-rollcall ui again to see what it runs, and to say yes.",
+  }));
+  return [...unreadable.map(problemOf), ...withoutYes];
 }
 
-function commandFor(
-  project: Project,
-  server: string,
-  call: { name: string; arguments: JsonObject },
-  flags: string[],
-): string {
-  // The command is pasted into a terminal, where these characters could act.
-  const json = stringifyJson(call.arguments).replace(/[\p{Cc}\p{Cf}\u2028\u2029]/gu, escapeUnits);
-  const inputs = Object.keys(project.options.inputs ?? {}).flatMap((id) => ["--input", `${id}=${MASK}`]);
-  const words = ["mcp-rollcall", "call", call.name, "--args", json, ...flags, ...inputs];
-  return [...words, ...targetWords(project.server(server))].map(shellQuote).join(" ");
+/** One server's part of an inventory, under another name. */
+function partOf({ status, servers, tools }: Inventory, key: string, name: string): Inventory {
+  const pick = <Value>(all: Record<string, Value>): Record<string, Value> =>
+    Object.fromEntries(Object.entries(all).flatMap(([each, value]) => (each === key ? [[name, value]] : [])));
+  return { status: pick(status), servers: pick(servers), tools: pick(tools) };
 }
 
 /** The page's backend for a project. It rejects if a lockfile or settings file cannot be read. */
-export async function backendOf(project: Project, { check, commandFlags = [] }: BackendOptions = {}): Promise<Backend> {
-  const prepared = await project.prepareCheck(check);
+export async function backendOf(
+  opened: Project,
+  { check, commandFlags = [], canConnect }: BackendOptions = {},
+): Promise<Backend> {
+  let project = opened;
+  let prepared = await project.prepareCheck(check);
+  /** Each typed server is a project of its own. */
+  const typed = new Map<string, Project>();
+
+  function ownerOf(key: string): { owner: Project; server: string } {
+    const owner = typed.get(key);
+    return owner ? { owner, server: owner.server().name } : { owner: project, server: key };
+  }
+
+  function addTyped(added: Project): string {
+    const { name } = added.server();
+    let key = name;
+    for (let number = 2; typed.has(key) || Object.hasOwn(project.entries, key); number++) key = `${name} ${number}`;
+    typed.set(key, added);
+    return key;
+  }
+
+  async function* list(names: string[], signal: AbortSignal): AsyncGenerator<ServerResult> {
+    const own = [...typed].filter(([key]) => names.includes(key));
+    const ofConfigs = names.filter((key) => !typed.has(key));
+    if (ofConfigs.length > 0) yield* prepared.stream(ofConfigs, { signal });
+    for (const [name, owner] of own) for await (const result of owner.stream({ signal })) yield { ...result, name };
+  }
+
+  async function describeRequest(
+    key: string,
+    session: Session,
+    request: PreparedRequest,
+    as: "command" | "curl",
+  ): Promise<string> {
+    const { owner, server } = ownerOf(key);
+    return as === "command"
+      ? commandFor(owner, server, request, commandFlags)
+      : owner.curlScript(session, { server, ...request });
+  }
+
+  const typedServers: Backend["typedServers"] = {
+    add: async (server) => addTyped(await openTyped(server, project.options)),
+    remove: (key) => void typed.delete(key),
+  };
+
   return {
-    entries: project.entries,
+    get entries() {
+      return {
+        ...project.entries,
+        ...Object.fromEntries([...typed].map(([key, owner]) => [key, owner.server().entry])),
+      };
+    },
+    typedServers: canConnect ? typedServers : undefined,
+    originOf(key) {
+      if (typed.has(key)) return { nameInConfig: key, isTyped: true };
+      const { nameInConfig, config, hasFile } = project.server(key);
+      const host = project.options.host ?? config.host;
+      return { nameInConfig, host: isAgentHost(host) ? host : undefined, file: hasFile ? config.file : undefined };
+    },
+    async reload() {
+      const reopened = await project.reopen();
+      prepared = await reopened.prepareCheck(check);
+      project = reopened;
+      // A config may now use a typed server's name.
+      for (const [key, owner] of [...typed])
+        if (Object.hasOwn(project.entries, key) && typed.delete(key)) addTyped(owner);
+    },
+    inspectConfigs: async () => ({ changedFiles: await project.changedFiles(), problems: problemsOf(project) }),
     async list(names, signal) {
-      await project.reloadAllowlists(names);
-      return prepared.stream(names, { signal });
+      await project.reloadAllowlists(names.filter((key) => !typed.has(key)));
+      return list(names, signal);
     },
     async check(inventory) {
       // The lockfile is read afresh, so that a new lock shows.
-      const current = await project.prepareCheck(check);
+      const judged = project;
+      const current = await judged.prepareCheck(check);
+      if (judged === project) prepared = current;
       const { findings, isLocked } = await current.judge(inventory);
+      for (const [key, owner] of typed) {
+        const own = await owner.prepareCheck({ ...check, lockfile: undefined });
+        const report = await own.judge(partOf(inventory, key, owner.server().name));
+        findings.push(...report.findings.map((finding) => ({ ...finding, server: key })));
+      }
       return { findings, isLocked };
     },
-    planAllowlist: (server, allowed, offered) => project.planAllowlist({ server, allowed, offered }),
+    locked: (server) => prepared.locked(server),
+    async examine(signal) {
+      const examined = project;
+      if (!examined.configs.some(({ host }) => isAgentHost(examined.options.host ?? host))) return undefined;
+      // `doctor` may read the files itself, and would then run what nobody has seen.
+      const [changed] = await examined.changedFiles();
+      if (changed !== undefined) throw new Error(`${changed} has changed on disk. List again to examine it`);
+      const { settings, rules, failOn } = check ?? {};
+      return examined.doctor({ settings, rules, failOn, signal, quick: false, onTrust: undefined, onInput: undefined });
+    },
+    planAllowlist(key, allowed, offered) {
+      const { owner, server } = ownerOf(key);
+      return owner.planAllowlist({ server, allowed, offered });
+    },
     writeAllowlist: (_, plan) => project.writeAllowlist(plan),
-    connect: (server, options) =>
-      project.connect({
+    async login(key, options) {
+      const { owner, server } = ownerOf(key);
+      await owner.login({ ...options, server });
+    },
+    connect(key, options) {
+      const { owner, server } = ownerOf(key);
+      return owner.connect({
         ...options,
         server,
         onTrace(event) {
-          project.options.onTrace?.(event);
+          owner.options.onTrace?.(event);
           options.onTrace?.(event);
         },
-      }),
-    async describeCall(server, session, call, as) {
-      if (as === "command") return commandFor(project, server, call, commandFlags);
-      return project.curlScript(session, { server, method: "tools/call", params: call });
+      });
     },
+    describeCall: (key, session, call, as) => describeRequest(key, session, { method: "tools/call", params: call }, as),
+    describeRequest,
   };
 }

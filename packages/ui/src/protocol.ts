@@ -56,14 +56,11 @@ export interface FindingView extends Finding {
 
 /** There is no verdict while a server is pending, and none on a server that failed. */
 export type Checked =
-  | { state: "pending" }
-  | { state: "done"; findings: FindingView[]; isLocked: boolean; unchecked: string[] };
+  { state: "pending" } | { state: "done"; findings: FindingView[]; isLocked: boolean; unchecked: string[] };
 
 /** `none`: no server belongs to a host. */
 export type Examined =
-  | { state: "pending" | "none" }
-  | { state: "failed"; problem: Problem }
-  | { state: "done"; report: DoctorReport };
+  { state: "pending" | "none" } | { state: "failed"; problem: Problem } | { state: "done"; report: DoctorReport };
 
 export interface Setup {
   /** Whether a URL or a command may be typed. */

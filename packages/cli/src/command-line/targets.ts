@@ -73,8 +73,8 @@ export function optionsOf({ flags, signal, transports }: ProjectInvocation): Pro
 }
 
 /** Opens the project that a command line names. It may ask the user. */
-export async function projectOf(invocation: ProjectInvocation): Promise<Project> {
-  const project = await openProject(await targetsOf(invocation), optionsOf(invocation));
+export async function projectOf(invocation: ProjectInvocation, more?: ProjectOptions): Promise<Project> {
+  const project = await openProject(await targetsOf(invocation), { ...optionsOf(invocation), ...more });
   tuneFor(project.entries);
   return project;
 }

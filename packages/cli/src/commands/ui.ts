@@ -30,6 +30,7 @@ export const command = defineCommand({
   example: "mcp-rollcall ui mcp.json --port 7400",
   flags: {
     port: { value: "N", parse: wholeNumber(0), help: "The page's loopback port (any free one)" },
+    connect: { help: "Let the page connect to a typed URL or command, although a target is named" },
     ...NO_OPEN_FLAG,
     ...LOCKFILE_FLAG,
     ...PROFILE_FLAG,
@@ -37,9 +38,11 @@ export const command = defineCommand({
     ...LISTING_FLAGS,
   },
   async run(invocation) {
-    const { flags, signal } = invocation;
+    const { words, argv, flags, signal } = invocation;
     const check = { ...settingsOf(flags), lockfile: flags.lockfile };
-    const backend = await backendOf(await projectOf(invocation), { check, commandFlags: flagsToRepeat(invocation) });
+    const canConnect = Boolean(flags.connect) || (words.length === 0 && !argv);
+    const project = await projectOf(invocation, { allowEmpty: true });
+    const backend = await backendOf(project, { check, canConnect, commandFlags: flagsToRepeat(invocation) });
     const page = await startUi(backend, { port: flags.port });
     printLines([page.url]);
     printLines(["Press Ctrl-C to stop."], stderr);

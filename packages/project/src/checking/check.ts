@@ -32,6 +32,8 @@ export interface PreparedCheck {
   list(): Promise<Inventory>;
   stream(servers: readonly string[], options?: Pick<ListOptions, "signal">): AsyncGenerator<ServerResult, void>;
   judge(inventory: Inventory): Promise<CheckReport>;
+  /** What the lockfile records of a server. */
+  locked(server: string): Lockfile["servers"][string] | undefined;
 }
 
 /** What one config is held to. */
@@ -110,6 +112,11 @@ export function prepareCheck(state: ProjectState, options: CheckRequest): Prepar
   return {
     list: () => listEntries(entries, options),
     stream: (servers, own) => streamEntries(entriesNamed(entries, servers), { ...options, ...own }),
+    locked(server) {
+      const origin = state.origins.get(server);
+      const servers = origin && criteria.get(origin.config)?.lockfile?.servers;
+      return servers && Object.hasOwn(servers, origin.name) ? servers[origin.name] : undefined;
+    },
     async judge(inventory) {
       const parts = await Promise.all([...criteria].map(([config, own]) => judgeConfig(inventory, config, own)));
       return reportOf(inventory, parts, state.unreadable.length + state.untrusted.length > 0);

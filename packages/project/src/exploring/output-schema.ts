@@ -50,12 +50,41 @@ function describe({ instancePath, message, params }: ErrorObject): string {
   return `structuredContent${instancePath} ${message}`;
 }
 
-async function faultsOf(schema: JsonObject, content: unknown): Promise<string[]> {
+async function errorsOf(schema: JsonObject, content: unknown): Promise<ErrorObject[]> {
   const [validate, { runInNewContext }] = await Promise.all([compile(schema), import("node:vm")]);
   runInNewContext("validate(content)", { validate, content: withPlainNumbers(content) }, { timeout: MAX_CHECK_MS });
-  const faults = [...new Set(validate.errors?.map(describe))];
+  return validate.errors ?? [];
+}
+
+async function faultsOf(schema: JsonObject, content: unknown): Promise<string[]> {
+  const faults = [...new Set((await errorsOf(schema, content)).map(describe))];
   const shown = faults.slice(0, MAX_MESSAGES).map((fault) => clip(fault, MAX_MESSAGE_LENGTH));
   return faults.length > shown.length ? [...shown, `and ${faults.length - shown.length} more`] : shown;
+}
+
+export interface ArgumentFault {
+  /** A JSON Pointer into the arguments. */
+  path: string;
+  message: string;
+}
+
+const MAX_ARGUMENT_FAULTS = 100;
+
+function argumentFaultOf({ instancePath, message = "is not valid", params }: ErrorObject): ArgumentFault {
+  const extra: unknown = params.additionalProperty ?? params.unevaluatedProperty;
+  const missing: unknown = params.missingProperty;
+  if (typeof extra === "string") return { path: pointerTo(instancePath, extra), message: "is not allowed" };
+  if (typeof missing === "string") return { path: pointerTo(instancePath, missing), message: "is required" };
+  return { path: instancePath, message: clip(message, MAX_MESSAGE_LENGTH) };
+}
+
+/** What is wrong with arguments by an `inputSchema`. It rejects if the schema cannot be applied. */
+export async function checkArguments(inputSchema: JsonObject, args: JsonObject): Promise<ArgumentFault[]> {
+  const errors = await errorsOf(inputSchema, args).catch((cause: unknown) => {
+    throw new Error(`The schema cannot be applied: ${clip(messageOf(cause), MAX_MESSAGE_LENGTH)}`, { cause });
+  });
+  const distinct = new Map(errors.map(argumentFaultOf).map((fault) => [JSON.stringify(fault), fault]));
+  return [...distinct.values()].slice(0, MAX_ARGUMENT_FAULTS);
 }
 
 /** Checks a tool's result against its `outputSchema`. A tool without one, and a tool's error, pass. Never rejects. */

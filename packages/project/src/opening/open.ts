@@ -1,4 +1,11 @@
-import { type ConfigError, type InputRequest, mergeConfigs, missingInputs, readBytes } from "@mcp-rollcall/config";
+import {
+  type Config,
+  type ConfigError,
+  type InputRequest,
+  mergeConfigs,
+  missingInputs,
+  readBytes,
+} from "@mcp-rollcall/config";
 import { isRecord } from "@mcp-rollcall/core/internal";
 import { ProjectError } from "../error.js";
 import { contextOf, type ListOptions } from "../options.js";
@@ -14,7 +21,12 @@ export interface ProjectOptions extends ListOptions, TrustOptions {
   onInput?: (request: InputRequest) => string | Promise<string>;
   /** Told of each config that was found and cannot be read. The others are still used. */
   onUnreadable?: (error: ConfigError) => void;
+  /** If configs are looked for and none can be used, the project has no servers. By default, that is an error. */
+  allowEmpty?: boolean;
 }
+
+/** Whether a config that was found needs no question, since the user has said yes to all that it runs. */
+type IsApproved = (config: Config) => boolean;
 
 type Sources = Pick<ProjectState, "configs" | "contents" | "inMemory" | "unreadable" | "untrusted" | "answers">;
 
@@ -40,11 +52,11 @@ function readNamed(targets: readonly Target[], options: ProjectOptions): Sources
   return sources;
 }
 
-async function readFound(options: ProjectOptions): Promise<Sources> {
+async function readFound(options: ProjectOptions, isApproved?: IsApproved): Promise<Sources> {
   const sources = noSources();
-  const { findConfigsOrFail } = await import("./discovery.js");
+  const { findConfigs, findConfigsOrFail } = await import("./discovery.js");
   const { isTrusted } = await import("./trust.js");
-  const found = findConfigsOrFail(options);
+  const found = options.allowEmpty ? findConfigs(options).found : findConfigsOrFail(options);
   // Before any question, since a file can change while a person thinks.
   for (const { config, file } of found) if (config) sources.contents.set(config, readBytes(file));
   const onTrust: TrustOptions["onTrust"] = async (request) => {
@@ -52,16 +64,19 @@ async function readFound(options: ProjectOptions): Promise<Sources> {
     sources.answers.set(request.file, answer);
     return answer;
   };
-  for (const { config, error, scope } of found) {
+  for (const { config, error, scope, file } of found) {
     if (error) {
       sources.unreadable.push(error);
       options.onUnreadable?.(error);
     }
     if (!config) continue;
-    if (scope === "user" || (await isTrusted(config, { ...options, onTrust }))) sources.configs.push(config);
+    if (scope !== "user" && isApproved?.(config)) sources.answers.set(config.file ?? file, true);
+    if (scope === "user" || isApproved?.(config) || (await isTrusted(config, { ...options, onTrust })))
+      sources.configs.push(config);
     else sources.untrusted.push(config);
   }
-  if (sources.configs.length === 0) throw new ProjectError("no-config", "No config is left to use");
+  if (sources.configs.length === 0 && !options.allowEmpty)
+    throw new ProjectError("no-config", "No config is left to use");
   return sources;
 }
 
@@ -73,10 +88,11 @@ export function isHostTarget(target: unknown): target is { host: string } {
 export async function loadState(
   target: Target | readonly Target[] | undefined,
   given: ProjectOptions,
+  isApproved?: IsApproved,
 ): Promise<ProjectState> {
   if (isHostTarget(target)) return loadState(undefined, { ...given, host: target.host });
   const options = { ...given, ...contextOf(given) };
-  const sources = target === undefined ? await readFound(options) : readNamed([target].flat(), options);
+  const sources = target === undefined ? await readFound(options, isApproved) : readNamed([target].flat(), options);
   const { entries, origins } = pickServers(mergeConfigs(sources.configs), options.servers);
 
   const { forceTimeout, onInput } = options;
@@ -90,6 +106,7 @@ export async function loadState(
   }
   return {
     ...sources,
+    target,
     entries,
     origins,
     options,

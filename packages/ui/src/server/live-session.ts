@@ -1,0 +1,149 @@
+import { once } from "node:events";
+import type { LogLevel, Session, SessionOptions, Subscription } from "@mcp-rollcall/core";
+import { messageOf } from "@mcp-rollcall/core/internal";
+import type { Catalogue, Problem, SessionView } from "../protocol.js";
+import { catalogueOf } from "./catalogue.js";
+import type { Hub } from "./hub.js";
+import { problemOf } from "./problem.js";
+import type { Servers } from "./servers.js";
+
+export interface Connected {
+  session: Session;
+  catalogue: Catalogue;
+  /** Aborts when the session is being closed, but not when its server goes away. */
+  closing: AbortSignal;
+}
+
+/** One session, from connecting until nothing of it runs. */
+export class LiveSession {
+  view: SessionView;
+  readonly #hub: Hub;
+  readonly #servers: Servers;
+  readonly #closing = new AbortController();
+  readonly #over = new AbortController();
+  readonly #subscriptions = new Map<string, Promise<Subscription>>();
+  #session: Session | undefined;
+  #isStale = false;
+  #refreshing: Promise<void> = Promise.resolve();
+
+  constructor(hub: Hub, servers: Servers, server: string) {
+    this.#hub = hub;
+    this.#servers = servers;
+    this.view = { server, state: "connecting", subscriptions: {} };
+  }
+
+  /** Aborts when the session ends, for whatever reason. */
+  get over(): AbortSignal {
+    return this.#over.signal;
+  }
+
+  get connected(): Connected {
+    const { state, catalogue } = this.view;
+    if (state !== "connected" || !this.#session || !catalogue) throw new Error("Not connected");
+    return { session: this.#session, catalogue, closing: this.#closing.signal };
+  }
+
+  /** Connects once `previous` is over. It resolves when nothing of this session runs any more. */
+  async run(options: Omit<SessionOptions, "transports">, previous?: Promise<void>): Promise<void> {
+    const { server } = this.view;
+    const signal = AbortSignal.any([this.#hub.signal, this.#closing.signal]);
+    this.#show({});
+    try {
+      await previous;
+      signal.throwIfAborted();
+      const session = await this.#hub.backend.connect(server, { ...options, signal, exactIntegers: true });
+      this.#session = session;
+      const ended = AbortSignal.any([signal, session.lost]);
+      await this.#followLists(session);
+      if (!ended.aborted && this.#servers.get(server).status === "failed") this.#servers.list([server]);
+      if (!ended.aborted) await once(ended, "abort");
+      if (signal.aborted) return;
+      this.#end(problemOf(session.lost.reason));
+      await this.#servers.noteFailure(server, session.lost.reason);
+    } catch (error) {
+      this.#end(problemOf(error));
+    } finally {
+      this.#end();
+      await this.#session?.close();
+    }
+  }
+
+  close(problem?: Problem): void {
+    this.#end(problem);
+    this.#closing.abort(new Error("The session was closed"));
+  }
+
+  async setLogLevel(logLevel: LogLevel): Promise<void> {
+    await this.connected.session.setLogLevel(logLevel);
+    this.#show({ logLevel });
+  }
+
+  async subscribe(uri: string): Promise<void> {
+    if (this.#subscriptions.has(uri)) return;
+    const count = (updates: number): void =>
+      this.#show({ subscriptions: { ...this.view.subscriptions, [uri]: updates } });
+    const opening = this.connected.session.subscribe({ uris: [uri] }, () =>
+      count((this.view.subscriptions[uri] ?? 0) + 1),
+    );
+    const forget = (): void => {
+      this.#subscriptions.delete(uri);
+      this.#show({
+        subscriptions: Object.fromEntries(Object.entries(this.view.subscriptions).filter(([key]) => key !== uri)),
+      });
+    };
+    this.#subscriptions.set(uri, opening);
+    try {
+      const subscription = await opening;
+      if (subscription.accepted.uris.length === 0) {
+        await subscription.close();
+        throw new Error("The server does not announce changes to this resource");
+      }
+      subscription.ended.throwIfAborted();
+      subscription.ended.addEventListener("abort", forget);
+      count(this.view.subscriptions[uri] ?? 0);
+    } catch (error) {
+      forget();
+      throw error;
+    }
+  }
+
+  async unsubscribe(uri: string): Promise<void> {
+    await (await this.#subscriptions.get(uri))?.close();
+  }
+
+  async #followLists(session: Session): Promise<void> {
+    const problems: string[] = [];
+    await session
+      .subscribe({ lists: ["tools", "prompts", "resources"] }, () => void this.#refresh(session, problems))
+      .catch((error: unknown) => problems.push(`Changes to the lists will not show: ${messageOf(error)}`));
+    await this.#refresh(session, problems);
+  }
+
+  /** However many changes are announced during one refresh, only one more follows. */
+  #refresh(session: Session, standingProblems: string[]): Promise<void> {
+    if (this.#isStale) return this.#refreshing;
+    this.#isStale = true;
+    this.#refreshing = this.#refreshing.then(async () => {
+      this.#isStale = false;
+      const { server, catalogue: earlier } = this.view;
+      const catalogue = await catalogueOf(session, earlier);
+      if (session.lost.aborted || this.over.aborted) return;
+      catalogue.problems.push(...standingProblems);
+      this.#show({ state: "connected", catalogue });
+      if (earlier) await this.#servers.noteTools(server, earlier.tools, catalogue.tools);
+    });
+    this.#hub.track(this.#refreshing);
+    return this.#refreshing;
+  }
+
+  #end(problem?: Problem): void {
+    this.#show({ state: "closed", problem, catalogue: undefined, subscriptions: {} });
+    this.#over.abort();
+  }
+
+  #show(change: Partial<SessionView>): void {
+    if (this.over.aborted) return;
+    this.view = { ...this.view, ...change };
+    this.#hub.send({ type: "session", session: this.view });
+  }
+}
