@@ -1,160 +1,143 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import axe from "axe-core";
-import { chromium } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { cli, configFile, folder, isRunning } from "../../../test/support/run.js";
+import { readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { cli, configFile, folder } from "../../../test/support/run.js";
 import { EVERYTHING, stdio } from "../../../test/support/servers.js";
-import { CHROMIUM, startUi } from "./page.js";
+import { CHROMIUM, openUi, seriousViolations } from "./page.js";
 
 if (!CHROMIUM) process.stderr.write("The browser tests are skipped: there is no Chromium or Chrome on PATH.\n");
 
-describe.skipIf(!CHROMIUM)("in Chromium", { timeout: 120_000 }, () => {
-  let browser;
-  beforeAll(
-    async () =>
-      void (browser = await chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] })),
-  );
-  afterAll(() => browser.close());
+const tool = (name, rest = {}) => ({ name, description: "Does it", inputSchema: { type: "object" }, ...rest });
+const offering = (...tools) => stdio((server, data) => (server.tools = data), { data: tools });
+const follow = (page, name) =>
+  page
+    .getByRole("link", { name, exact: typeof name === "string" })
+    .first()
+    .click();
+const rewrite = (config, mcpServers) => writeFileSync(config, JSON.stringify({ mcpServers }, null, 2));
 
-  async function open(config, options = {}) {
-    const ui = await startUi(config);
-    const page = await browser.newPage(options);
-    const complaints = [];
-    page.on("pageerror", ({ message }) => complaints.push(message));
-    page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
-    page.on(
-      "request",
-      (request) => /^(data:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || complaints.push(request.url()),
-    );
-    onTestFinished(() => page.close());
-    await page.goto(ui.url);
-    const press = (name, scope = page) => scope.getByRole("button", { name, exact: typeof name === "string" }).click();
-    const see = (words, scope = page) => scope.getByText(words).filter({ visible: true }).first().waitFor();
-    return { ...ui, page, press, see, complaints, region: (name) => page.getByRole("region", { name, exact: true }) };
-  }
+describe.skipIf(!CHROMIUM)("in Chromium", { timeout: 60_000 }, () => {
+  test("ticks outlive their view, follow the filter, and never overwrite a hand edit", async () => {
+    const config = configFile({ s: offering(tool("read_a"), tool("read_b"), tool("write")) });
+    const { page, press, see, complaints } = await openUi(config);
+    await follow(page, "s");
+    await page.getByRole("searchbox", { name: "Filter this server's tools" }).fill("read");
+    await press("None");
+    await see("1 of 3 tools");
+    await follow(page, "Overview");
+    await see("tokens after allowlists");
+    await page.goBack();
+    await see("1 of 3 tools");
 
-  async function seriousViolations(page) {
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate("axe.run()");
-    return violations
-      .filter(({ impact }) => impact === "serious" || impact === "critical")
-      .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-  }
-
-  function mixedConfig() {
-    const pids = join(folder(), "pids");
-    const config = configFile({
-      everything: { command: ["sh", "-c", 'echo $$ >> "$0"; exec "$1" "$2"', pids, process.execPath, EVERYTHING] },
-      broken: { command: "no-such-program" },
-      old: { command: "sh", disabled: true },
-    });
-    return { config, running: () => readFileSync(pids, "utf8").trim().split("\n").map(Number).filter(isRunning) };
-  }
-
-  test.each(["light", "dark"])(
-    "lists a mixed config and saves an allowlist that check accepts, in the %s theme",
-    async (colorScheme) => {
-      const { config } = mixedConfig();
-      const { page, press, see, complaints } = await open(config, { colorScheme });
-      for (const words of ["13 tools", "Command not found: no-such-program", "not on PATH", "disabled", "No findings."])
-        await see(words);
-      expect(await seriousViolations(page)).toEqual([]);
-
-      await press("everything");
-      await press("None");
-      await page.getByRole("checkbox", { name: "Allow echo" }).press("Space");
-      await see("1 of 13 tools");
-      expect(await seriousViolations(page)).toEqual([]);
-      await press("Review change");
-      await see('"tools": { "echo": true }');
-      expect(await seriousViolations(page)).toEqual([]);
-      await press("Save");
-      await see("saved");
-      expect(JSON.parse(readFileSync(config, "utf8")).mcpServers.everything.tools).toEqual({ echo: true });
-      expect([(await cli(["check", config, "--server", "everything"])).code, complaints]).toEqual([0, []]);
-    },
-  );
-
-  test("calls a tool, reads a resource, gets a prompt, and leaves no process", async () => {
-    const { config, running } = mixedConfig();
-    const { page, press, see, region, stop, url, complaints } = await open(config);
-    const connect = async () => {
-      await see("13 tools");
-      for (const name of ["everything", "Inspect", "Connect"]) await press(name);
-      await see("Connected to");
-      expect(running()).toHaveLength(1);
-    };
-    await connect();
-    await page.getByRole("textbox", { name: "message" }).fill("007");
-    await press("Call");
-    await see("Echo: 007", region("Result"));
-    await see("Starting default (STDIO) server");
+    rewrite(config, { s: offering(tool("new_a"), tool("new_b")) });
+    await see("Changed on disk");
+    await press("List again");
+    await see("your unsaved ticks were dropped");
+    await see("2 of 2 tools");
+    await page.getByRole("checkbox", { name: "Allow new_b" }).press("Space");
+    await press("Review change");
+    await see('"new_a": true');
     expect(await seriousViolations(page)).toEqual([]);
-    for (const name of ["get-tiny-image", "Call"]) await press(name);
-    await vi.waitUntil(
-      () =>
-        region("Result")
-          .getByRole("img")
-          .evaluate((image) => image.naturalWidth),
-      { timeout: 10_000 },
-    );
-    for (const name of ["toggle-simulated-logging", "Call", "Call it"]) await press(name);
-    await see("Started simulated", region("Result"));
-
-    for (const name of ["Resources", /dynamic\/text/]) await press(name);
-    await page.getByRole("textbox", { name: "URI" }).fill("demo://resource/dynamic/text/7");
-    await press("Read");
-    await see("Resource 7", region("Result"));
-    for (const name of ["Prompts", "args-prompt"]) await press(name);
-    await page.getByRole("textbox", { name: "city" }).fill("Oslo");
-    await press("Get");
-    await see("Oslo", region("Result"));
-    await press("Ping");
-    await see(/ping in [\d.]+ ms/);
+    await press("Save");
+    await see(/^saved$/);
+    expect(JSON.parse(readFileSync(config, "utf8")).mcpServers.s.tools).toEqual({ new_a: true });
     expect(complaints).toEqual([]);
-
-    const noneRuns = () => vi.waitUntil(() => running().length === 0, { timeout: 15_000 });
-    await press("Disconnect");
-    await noneRuns();
-    await press("Connect");
-    await see("Connected to");
-    await page.goto(url);
-    await noneRuns();
-    await connect();
-    expect([(await stop()).code, running()]).toEqual([130, []]);
-    await see("mcp-rollcall has stopped");
   });
 
-  test("markup in a name, a description and a result is shown as text", async () => {
-    const markup = "<img src=x onerror=alert(1)><b>bold</b>";
-    const bend = (server, text) => {
-      server.tools = [
-        { name: text, description: text, inputSchema: { type: "object" }, annotations: { readOnlyHint: true } },
-      ];
-      server.methods["tools/call"] = () => ({ content: [{ type: "text", text }] });
+  test("a search hit opens its tool, whose fields all show, at an address that survives a reload", async () => {
+    const name = `<b>a/b?c#%41</b>${"x".repeat(120)}`;
+    const object = (properties) => ({ type: "object", properties });
+    const text = { type: "string" };
+    const inputSchema = {
+      ...object({
+        deep: object({ b: object({ c: object({ d: object({ e: text }) }) }) }),
+        either: { anyOf: [object({ left: text }), { type: "array", items: object({ right: text }) }] },
+        both: { allOf: [object({ one: text }), object({ two: text })] },
+        tree: { $ref: "#/$defs/node" },
+      }),
+      oneOf: [object({ top: text })],
+      $defs: { node: object({ children: { type: "array", items: { $ref: "#/$defs/node" } } }) },
     };
-    const { page, press, see, region } = await open(configFile({ s: stdio(bend, { data: markup }) }));
-    await see("1 tool ·");
-    await press("s");
-    expect(await region("Tool").getByText(markup).count()).toBe(2);
-    for (const name of ["Inspect", "Connect", "Call"]) await press(name);
-    await see(markup, region("Result"));
-    expect(await page.locator("img, b").count()).toBe(0);
+    const many = (server, last) => {
+      server.tools = Array.from({ length: 300 }, (_, index) => ({
+        ...last,
+        name: `t${index}`,
+        inputSchema: { type: "object" },
+      }));
+      server.tools.push(last);
+    };
+    const config = configFile({ ["long".repeat(30)]: stdio(many, { data: tool(name, { inputSchema }) }) });
+    const { page, see, region } = await openUi(config, { viewport: { width: 375, height: 700 }, colorScheme: "dark" });
+    const width = () => page.evaluate("document.documentElement.scrollWidth");
+    await see("301 tools");
+    expect(await width()).toBe(375);
+    await page.getByRole("searchbox", { name: "Search all tools" }).pressSequentially("a/b?");
+    await see("1 tool found");
+    expect(await width()).toBe(375);
+    await follow(page, name);
+    await expect.poll(() => page.locator(":focus").textContent()).toContain(name);
+    await page.reload();
+    await see(name, region("Tool"));
+    expect(await region("Tool").locator("tbody th code").allTextContents()).toEqual(
+      "deep deep.b deep.b.c deep.b.c.d deep.b.c.d.e either either.left either[].right both both.one both.two tree tree.children top".split(
+        " ",
+      ),
+    );
+    expect(await page.title()).toContain(name);
+    expect([await width(), await page.locator("b").count(), await page.getByRole("checkbox").count()]).toEqual([
+      375, 0, 100,
+    ]);
+    expect(await seriousViolations(page)).toEqual([]);
   });
 
-  test("with 5,000 tools it draws a hundred rows, and searches all", async () => {
-    const many = (server) =>
-      (server.tools = Array.from({ length: 5000 }, (_, index) => ({
-        name: "t" + index,
-        description: "Does it",
-        inputSchema: { type: "object" },
-      })));
-    const { page, press, see } = await open(configFile({ s: stdio(many) }));
-    await see("5,000 tools");
-    await page.getByRole("searchbox", { name: "Search all tools" }).fill("t4999");
-    await press("t4999");
-    await see("5,000 of 5,000 tools");
-    expect(await page.getByRole("checkbox").count()).toBe(100);
+  test("a pending or failed server gets no all-clear", async () => {
+    const gate = join(folder(), "gate");
+    const waitsThenFails = `setInterval(() => fs.existsSync(${JSON.stringify(gate)}) && process.exit(1), 20)`;
+    const { page, see } = await openUi(configFile({ s: { command: process.execPath, args: ["-e", waitsThenFails] } }));
+    await follow(page, "s");
+    await follow(page, /^Findings/);
+    await see("No verdict yet");
+    writeFileSync(gate, "");
+    await see("No verdict on s");
+    expect(await page.getByText("No findings").count()).toBe(0);
+  });
+
+  test("drift is a diff, and a new lockfile ends it", async () => {
+    const config = configFile({ s: offering(tool("t", { description: "Old words" })) });
+    const lock = () => cli(["lock", config], { cwd: dirname(config) });
+    await lock();
+    rewrite(config, { s: offering(tool("t", { description: "New words" })) });
+    const { page, press, see } = await openUi(config);
+    await follow(page, "s");
+    await follow(page, /^Findings/);
+    await see(/^- .*Old words/);
+    await see(/^\+ .*New words/);
+    await lock();
+    await press("List again");
+    await see("No findings in the 1 server checked.");
+  });
+
+  test("the overview gives a host's names for the tools, and why it lacks the rest", async () => {
+    const mcpServers = { s: { type: "stdio", ...offering(tool("echo")) }, broken: { command: "no-such-program" } };
+    const { page, see, region } = await openUi(join(folder({ ".mcp.json": { mcpServers } }), ".mcp.json"));
+    await see("no-such-program", region("Claude Code"));
+    await page.getByText("What the model gets").click();
+    await see("mcp__s__echo");
+    expect(await seriousViolations(page)).toEqual([]);
+  });
+
+  test("with no config it takes a command, with its environment and folder", async () => {
+    const { page, press, see } = await openUi();
+    await press("By command");
+    await page.getByLabel("Command line").fill(`"${process.execPath}" start.mjs`);
+    await page.getByLabel("Folder").fill(folder({ "start.mjs": "await import(process.env.PROGRAM);" }));
+    await press("Add a variable");
+    await page.getByLabel("Name of variable 1").fill("PROGRAM");
+    await page.getByLabel("Value of variable 1").fill(EVERYTHING);
+    expect(await seriousViolations(page)).toEqual([]);
+    await press("Connect");
+    await see("get-tiny-image");
+    await press("Remove");
+    await see("Connect to a server");
   });
 });
