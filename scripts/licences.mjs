@@ -4,8 +4,10 @@ import { join } from "node:path";
 const FILE_NAME = "THIRD-PARTY-LICENCES.txt";
 
 function noticeOf(folder) {
-  const { name, version } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
   const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+  if (!licence && license === "Unlicense") return `${name} ${version}\n\nIn the public domain, under the Unlicense.\n`;
+  if (!licence) throw new Error(`${name} has no licence file to ship with the bundle`);
   return `${name} ${version}\n\n${readFileSync(join(folder, licence), "utf8")}`;
 }
 
