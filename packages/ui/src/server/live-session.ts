@@ -22,6 +22,7 @@ export class LiveSession {
   readonly #closing = new AbortController();
   readonly #over = new AbortController();
   readonly #subscriptions = new Map<string, Promise<Subscription>>();
+  readonly #standingProblems: string[] = [];
   #session: Session | undefined;
   #isStale = false;
   #refreshing: Promise<void> = Promise.resolve();
@@ -51,7 +52,16 @@ export class LiveSession {
     try {
       await previous;
       signal.throwIfAborted();
-      const session = await this.#hub.backend.connect(server, { ...options, signal, exactIntegers: true });
+      // Many servers announce changes without having declared that they would.
+      const onNotification = (method: string): void => {
+        if (this.#session && method.endsWith("/list_changed")) void this.#refresh(this.#session);
+      };
+      const session = await this.#hub.backend.connect(server, {
+        ...options,
+        signal,
+        onNotification,
+        exactIntegers: true,
+      });
       this.#session = session;
       const ended = AbortSignal.any([signal, session.lost]);
       await this.#followLists(session);
@@ -112,15 +122,16 @@ export class LiveSession {
   }
 
   async #followLists(session: Session): Promise<void> {
-    const problems: string[] = [];
     await session
-      .subscribe({ lists: ["tools", "prompts", "resources"] }, () => void this.#refresh(session, problems))
-      .catch((error: unknown) => problems.push(`Changes to the lists will not show: ${messageOf(error)}`));
-    await this.#refresh(session, problems);
+      .subscribe({ lists: ["tools", "prompts", "resources"] }, () => void this.#refresh(session))
+      .catch((error: unknown) =>
+        this.#standingProblems.push(`Changes to the lists will not show: ${messageOf(error)}`),
+      );
+    await this.#refresh(session);
   }
 
   /** However many changes are announced during one refresh, only one more follows. */
-  #refresh(session: Session, standingProblems: string[]): Promise<void> {
+  #refresh(session: Session): Promise<void> {
     if (this.#isStale) return this.#refreshing;
     this.#isStale = true;
     this.#refreshing = this.#refreshing.then(async () => {
@@ -128,7 +139,7 @@ export class LiveSession {
       const { server, catalogue: earlier } = this.view;
       const catalogue = await catalogueOf(session, earlier);
       if (session.lost.aborted || this.over.aborted) return;
-      catalogue.problems.push(...standingProblems);
+      catalogue.problems.push(...this.#standingProblems);
       this.#show({ state: "connected", catalogue });
       if (earlier) await this.#servers.noteTools(server, earlier.tools, catalogue.tools);
     });
