@@ -22,12 +22,13 @@ function Diff({ diff }: Required<Pick<FindingView, "diff">>): VNode {
 
 function drawFinding(finding: FindingView): VNode {
   const { severity, rule, server, tool, path, message, hint, file, line, excerpt, diff } = finding;
+  const subject = textOf([server, tool, path].filter(Boolean).join(" › "));
   return (
     <li class="finding">
       <span class={`badge ${severity}`}>{severity}</span>
       <div>
         <p>
-          <strong>{textOf([server, tool, path].filter(Boolean).join(" › "))}</strong>{" "}
+          {subject && <strong>{subject} </strong>}
           <span class="quiet">{textOf(rule)}</span>
         </p>
         <p>{textOf(message)}</p>

@@ -27,9 +27,11 @@ function Offer({
   view?: ServerView;
 }): VNode {
   const [isOpen, setOpen] = useState(false);
+  // A server may show a host tools that it did not list here.
+  const listed = new Set(view?.tools.map(({ definition }) => definition.name));
   const draw = ({ name, modelName, tokens }: OfferedTool): VNode => (
     <li>
-      <a class="link mono" href={view && pathTo({ server: view.name, item: name })}>
+      <a class="link mono" href={view && listed.has(name) ? pathTo({ server: view.name, item: name }) : undefined}>
         {textOf(modelName ?? name)}
       </a>
       {modelName === null && <span class="quiet">the host's name for it is not known</span>}
@@ -54,7 +56,7 @@ function Offer({
             withheld.filter((name) => unticked.has(name)),
           )}
           {drawNames(
-            "Not offered by the host",
+            "Not offered",
             withheld.filter((name) => !unticked.has(name)),
           )}
         </>
@@ -108,7 +110,7 @@ export function Host({ id, host, findings }: { id: string; host: HostExamination
         <h2>
           {host.name}{" "}
           <span class="quiet">
-            {count(offeredCountOf(host), "tool")}, about {count(host.tokens, "token")} in each request
+            {count(offeredCountOf(host), "tool")}, about {count(host.tokens, "token")}
           </span>
         </h2>
         <small class="mono">{textOf(host.files.join(", "))}</small>

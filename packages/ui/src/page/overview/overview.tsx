@@ -14,7 +14,7 @@ function Figures(): VNode {
     "servers connected": `${sum(({ status }) => Number(status === "connected"))} of ${servers.value.length}`,
     "tools listed": sum(({ tools }) => tools.length),
     "tokens after allowlists": sum(allowedTokensOf),
-    "findings of check": findingsOf()?.length ?? "…",
+    "found by check": findingsOf()?.length ?? "…",
   };
   return (
     <dl class="figures">
