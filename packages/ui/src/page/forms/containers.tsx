@@ -28,6 +28,7 @@ function Children({ parent, slots, Field }: { parent: Slot; slots: Slot[]; Field
   const placed = new Set(drawn.flatMap(({ faults }) => faults));
   return (
     <>
+      <Faults faults={parent.faults.filter((fault) => !placed.has(fault))} path={parent.path} />
       {drawn.map((slot) => (
         <Field key={slot.path} slot={slot} />
       ))}
@@ -36,7 +37,6 @@ function Children({ parent, slots, Field }: { parent: Slot; slots: Slot[]; Field
           Show more ({count(slots.length - limit, "field")} left)
         </button>
       )}
-      <Faults faults={parent.faults.filter((fault) => !placed.has(fault))} path={parent.path} />
     </>
   );
 }
