@@ -5,7 +5,8 @@ import { parseJson, partsOfResult, stringifyJson } from "../src/internal.js";
 
 const seeded = { seed: 1, numRuns: 200 };
 const object = (properties, more = {}) => ({ type: "object", properties, ...more });
-const [text, integer] = [{ type: "string" }, { type: "integer" }];
+const text = { type: "string" };
+const integer = { type: "integer" };
 
 test("any JSON beside a 64-bit integer is written back as it was read", () => {
   const roundTrip = fc.property(fc.json(), fc.bigInt(-(2n ** 63n), 2n ** 64n), (json, id) => {

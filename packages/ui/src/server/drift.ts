@@ -20,19 +20,19 @@ function linesOf(value: unknown): string {
 }
 
 function diffOf(older: unknown, newer: unknown): FindingView["diff"] {
-  const [before, after] = [linesOf(older), linesOf(newer)];
+  const before = linesOf(older);
+  const after = linesOf(newer);
   if (before === after) return undefined;
   const changes = diffLines(before, after, { maxEditLength: MAX_EDITS });
   const whole: FindingView["diff"] = [
     { kind: "removed", text: before },
     { kind: "added", text: after },
   ];
-  return (
-    changes?.map(({ added, removed, value }) => ({
-      kind: added ? "added" : removed ? "removed" : "same",
-      text: value,
-    })) ?? whole
-  );
+  if (!changes) return whole;
+  return changes.map(({ added, removed, value: text }) => {
+    if (added) return { kind: "added", text };
+    return { kind: removed ? "removed" : "same", text };
+  });
 }
 
 /** Adds the locked and the listed version of what a finding of drift is about. */

@@ -4,7 +4,8 @@ import type { IncomingMessage } from "node:http";
 const newSecret = (): string => randomBytes(24).toString("base64url");
 
 function isSame(given: string, wanted: string): boolean {
-  const [a, b] = [Buffer.from(given), Buffer.from(wanted)];
+  const a = Buffer.from(given);
+  const b = Buffer.from(wanted);
   return a.length === b.length && timingSafeEqual(a, b);
 }
 

@@ -34,7 +34,9 @@ export function failedResult(name: string, cause: unknown): ServerResult {
  */
 export function withChanges(listed: Tool[], before: Tool[], after: Tool[]): Tool[] {
   const byName = (tools: Tool[]): Map<string, Tool> => new Map(tools.map((tool) => [tool.name, tool]));
-  const [tools, older, newer] = [byName(listed), byName(before), byName(after)];
+  const tools = byName(listed);
+  const older = byName(before);
+  const newer = byName(after);
   for (const name of older.keys()) if (!newer.has(name)) tools.delete(name);
   for (const [name, tool] of newer) if (!isDeepStrictEqual(tool, older.get(name))) tools.set(name, tool);
   return [...tools.values()];

@@ -51,11 +51,12 @@ export function CompletedTextBox({
   useEffect(() => {
     if (!isOpen) return undefined;
     let isCurrent = true;
-    const timer = setTimeout(async () => {
+    async function ask(): Promise<void> {
       // A field works without suggestions, and the log shows why a server gave none.
       const found = await suggest(box.text).catch(() => []);
       if (isCurrent) setSuggestions(found);
-    }, TYPING_PAUSE_MS);
+    }
+    const timer = setTimeout(() => void ask(), TYPING_PAUSE_MS);
     return () => {
       isCurrent = false;
       clearTimeout(timer);
