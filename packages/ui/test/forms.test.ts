@@ -26,6 +26,17 @@ async function open(place, pageOptions) {
 }
 
 describe.skipIf(!CHROMIUM)("forms and results", { timeout: 60_000 }, () => {
+  test("a broken draft cannot be sent on returning to it", async () => {
+    const { page, see, go, fill } = await open("call/plain");
+    const button = page.getByRole("button", { name: "Call", exact: true });
+    await fill("/anything", "{broken");
+    await go("log");
+    await button.waitFor({ state: "detached" });
+    await go("call/plain");
+    await see("not valid JSON");
+    expect(await button.isDisabled()).toBe(true);
+  });
+
   test("what is typed is sent, and stays through a switch between form and JSON", async () => {
     const { page, press, see, field, fill, sendAs, call, complaints } = await open("call/plain");
     const isBlocked = () => page.getByRole("button", { name: "Call", exact: true }).isDisabled();

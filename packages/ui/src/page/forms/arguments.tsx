@@ -24,7 +24,7 @@ interface ArgumentsEditorProps {
   complete?: Complete;
 }
 
-function readArguments(text: string): { value?: unknown; error?: string } {
+export function readArguments(text: string): { value?: unknown; error?: string } {
   const read = readJson(text);
   return read.error || isObject(read.value) ? read : { error: "The arguments must be a JSON object, such as {}." };
 }

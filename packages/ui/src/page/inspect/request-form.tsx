@@ -1,9 +1,9 @@
 import type { JsonObject } from "@mcp-rollcall/core";
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Actions } from "../../protocol.js";
 import { act } from "../api.js";
-import { ArgumentsEditor } from "../forms/arguments.js";
+import { ArgumentsEditor, readArguments } from "../forms/arguments.js";
 import { count, ProblemMessage } from "../parts.js";
 import { calls, sessions } from "../store.js";
 import { useAttempt } from "./attempt.js";
@@ -24,7 +24,7 @@ interface Props {
 
 /** The arguments for one target, and the outcome of its latest call. */
 export function RequestForm({ target, schema, children }: Props): VNode {
-  const [isValid, setValid] = useState(true);
+  const [isEditValid, setEditValid] = useState(true);
   const [faults, setFaults] = useState<ReturnType<Actions["checkArguments"]>>([]);
   const { problem, attempt } = useAttempt();
   const { send, notice } = useSender();
@@ -32,11 +32,14 @@ export function RequestForm({ target, schema, children }: Props): VNode {
   const { server, kind, name } = target;
   const latest = calls.value.findLast((call) => call.server === server && call.kind === kind && call.name === name);
   const request = { ...target, arguments: draftOf(target) ?? latest?.arguments ?? "{}" };
+  // A draft outlives this form, so it may be broken before any edit.
+  const isReadable = useMemo(() => !readArguments(request.arguments).error, [request.arguments]);
+  const isValid = isEditValid && isReadable;
   const canComplete = kind !== "tool" && Boolean(sessions.value[server]?.catalogue?.info.capabilities.completions);
 
   const onText = (text: string, isNowValid: boolean): void => {
     keepDraft(target, text);
-    setValid(isNowValid);
+    setEditValid(isNowValid);
     setFaults([]);
   };
   const complete = (argument: string, value: string): Promise<string[]> =>
