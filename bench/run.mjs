@@ -1,4 +1,4 @@
-// npm run bench [-- stdio http published many growth doctor] [--peers | --quick] [--chart FILE]
+// npm run bench [-- stdio http published many growth doctor gate] [--peers | --quick] [--chart FILE]
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { rmSync, writeFileSync } from "node:fs";
@@ -8,6 +8,7 @@ import { parseArgs } from "node:util";
 import { install } from "../scripts/install-once.mjs";
 import { chartOf } from "./chart.mjs";
 import { doctor } from "./doctor.mjs";
+import { gate } from "./gate.mjs";
 import { BIN, here, race, scratch } from "./race.mjs";
 import { workloadsFor } from "./workloads.mjs";
 
@@ -64,7 +65,7 @@ if (values.peers) {
 }
 
 /** Benchmarks of the other commands, by id. Each prints its table, and gives the targets that it missed. */
-const OTHERS = { doctor };
+const OTHERS = { doctor, gate };
 
 function raceOn(entries, field, runs) {
   const mcpServers = Object.fromEntries(entries.map((entry, index) => [`s${index}`, entry]));
@@ -74,7 +75,8 @@ function raceOn(entries, field, runs) {
 
 const servers = fork(here("servers/http.mjs"));
 try {
-  const { races, growth } = workloadsFor((await once(servers, "message"))[0]);
+  const [ports] = await once(servers, "message");
+  const { races, growth } = workloadsFor(ports);
   const isWanted = (id) => positionals.length === 0 || positionals.includes(id);
   const results = [];
   console.log(`Node ${process.version}, ${process.platform}, ${availableParallelism()} cores\n`);
@@ -103,7 +105,7 @@ try {
   }
   if (values.chart) writeFileSync(values.chart, chartOf(results));
   const missed = results.filter(({ isMissed }) => isMissed).map(({ title }) => title);
-  for (const [id, run] of Object.entries(OTHERS)) if (isWanted(id)) missed.push(...(await run()));
+  for (const [id, run] of Object.entries(OTHERS)) if (isWanted(id)) missed.push(...(await run(ports[0])));
   for (const title of missed) console.log(`\nMissed its target: ${title}`);
   process.exitCode = missed.length > 0 ? 1 : 0;
 } finally {
