@@ -5,6 +5,7 @@ import { alignMasks, toolWithoutCredentials, withoutCredentials } from "../crede
 import { inventoryOf, type Lockfile } from "../lockfile.js";
 import { finding, type RuleId } from "../rules.js";
 import { compareSchemas, describeChange, type Effect } from "./schema.js";
+import { sidesAt, sidesOf } from "./sides.js";
 import { similarity, wordDiff } from "./words.js";
 
 export interface DiffOptions {
@@ -37,19 +38,31 @@ export function diffInventories(
     }
     if (next && !Object.hasOwn(before.status, server)) {
       const names = next.map(({ name }) => name);
-      return [finding("server-added", { server, message: `The server is new. Its tools: ${preview(names, 400)}` })];
+      const message = `The server is new. Its tools: ${preview(names, 400)}`;
+      return [finding("server-added", { server, message, after: offerOf(after, server, next) })];
     }
     const isRemoved = old && !isPartial && !Object.hasOwn(after.status, server);
-    return isRemoved ? [finding("server-removed", { server, message: "The server is gone" })] : [];
+    if (!isRemoved) return [];
+    return [finding("server-removed", { server, message: "The server is gone", before: offerOf(before, server, old) })];
   });
 }
 
 const asInventory = (side: Inventory | Lockfile): Inventory => ("lockfileVersion" in side ? inventoryOf(side) : side);
 
+function offerOf({ servers }: Inventory, server: string, tools: Tool[]): object {
+  const instructions = servers[server]?.instructions;
+  return {
+    ...(instructions && { instructions: withoutCredentials(instructions) }),
+    tools: tools.map(toolWithoutCredentials),
+  };
+}
+
 function diffInstructions(before: string, after: string): Finding<RuleId>[] {
   const next = withoutCredentials(after);
   const old = alignMasks(withoutCredentials(before), next);
-  return old === next ? [] : [finding("instructions-changed", { message: wordDiff(old, next) })];
+  return old === next
+    ? []
+    : [finding("instructions-changed", { message: wordDiff(old, next), before: old, after: next })];
 }
 
 /** Pairs off tools with equal keys, and takes them out of both sets. A tool whose key is `""` is never paired. */
@@ -98,12 +111,21 @@ function diffTools(before: Tool[], after: Tool[]): Finding<RuleId>[] {
   const changed = pairOff(removed, added, ({ name }) => `:${name}`);
   const renamed = likelyRenames(removed, added);
   return [
-    ...[...removed].map(({ name }) => finding("tool-removed", { tool: name, message: "The tool is gone" })),
+    ...[...removed].map((old) => finding("tool-removed", { tool: old.name, message: "The tool is gone", before: old })),
     ...renamed.map(([old, { name }]) =>
-      finding("tool-renamed", { tool: name, message: `${preview(old.name)} seems to be named ${preview(name)} now` }),
+      finding("tool-renamed", {
+        tool: name,
+        message: `${preview(old.name)} seems to be named ${preview(name)} now`,
+        before: old.name,
+        after: name,
+      }),
     ),
-    ...[...added].map(({ name, description }) =>
-      finding("tool-added", { tool: name, message: `The tool is new: ${preview(description, 400)}` }),
+    ...[...added].map((next) =>
+      finding("tool-added", {
+        tool: next.name,
+        message: `The tool is new: ${preview(next.description, 400)}`,
+        after: next,
+      }),
     ),
     ...[...renamed, ...changed].flatMap(([old, next]) =>
       diffDefinition(alignMasks(old, next), next).map((each) => ({ ...each, tool: next.name })),
@@ -139,7 +161,7 @@ function changedFields(before: object, after: object, parentPath: string): Field
 }
 
 function wholeValueFinding(rule: RuleId, { field, old, next, path }: FieldChange): Finding<RuleId> {
-  return finding(rule, { path, message: describeChange(field, old, next) });
+  return finding(rule, { path, message: describeChange(field, old, next), ...sidesOf(old, next) });
 }
 
 function diffDefinition(before: Tool, after: Tool): Finding<RuleId>[] {
@@ -159,7 +181,11 @@ function diffText(change: FieldChange): Finding<RuleId> {
   if (typeof old !== "string" || typeof next !== "string" || old === next) {
     return wholeValueFinding("description-changed", change);
   }
-  return finding("description-changed", { path: change.path, message: wordDiff(old, next) });
+  return finding("description-changed", {
+    path: change.path,
+    message: wordDiff(old, next),
+    ...sidesOf(change.old, change.next),
+  });
 }
 
 function diffAnnotations(change: FieldChange): Finding<RuleId>[] {
@@ -172,7 +198,9 @@ function diffSchema(change: FieldChange): Finding<RuleId>[] {
   const { field, old, next, path } = change;
   if (next === undefined) return [wholeValueFinding("schema-breaking", change)];
   if (old === undefined) return [wholeValueFinding("schema-compatible", change)];
-  const found = compareSchemas(old, next, path).map(({ effect, ...rest }) => finding(ruleFor(effect, field), rest));
+  const found = compareSchemas(old, next, path).map(({ effect, ...rest }) =>
+    finding(ruleFor(effect, field), { ...sidesAt(old, next, rest.path.slice(path.length)), ...rest }),
+  );
   // A type that is replaced both narrows and widens, and is reported once, as breaking.
   const keyOf = (each: Finding): string => `${each.path} ${each.message}`;
   const breaking = new Set(found.filter(({ rule }) => rule === "schema-breaking").map(keyOf));

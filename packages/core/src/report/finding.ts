@@ -11,6 +11,10 @@ export interface Finding<Rule extends string = string> {
   tool?: string;
   /** A JSON Pointer into the tool's definition. */
   path?: string;
+  /** For drift: the whole JSON value as it was. Absent for something new. */
+  before?: unknown;
+  /** For drift: the whole JSON value as it is now. Absent for something that is gone. */
+  after?: unknown;
   hint?: string;
   file?: string;
   line?: number;
