@@ -2,6 +2,7 @@ export { type DiffOptions, diffInventories } from "./drift/diff.js";
 export { toGithubAnnotations } from "./formats/github.js";
 export { toMarkdown } from "./formats/markdown.js";
 export { toSarif } from "./formats/sarif.js";
+export { findCostliestTools } from "./lint/author.js";
 export { lintInventory, type LintOptions, type Visible } from "./lint/lint.js";
 export { LIMITS_AS_OF, PROFILE_NAMES, type ProfileName, PROFILES } from "./lint/profiles.js";
 export {

@@ -53,6 +53,11 @@ const RULE_TABLE = [
     "provider-tool-count": "There are more tools than a provider takes",
   }),
   ...rules("profile", "warning", { "provider-description": "A description may be too long for a provider" }),
+  ...rules("profile", "warning", {
+    "undescribed-parameter": "A parameter has no description",
+    "missing-annotations": "A tool does not say whether it is destructive",
+  }),
+  ...rules("profile", "info", { "costly-tool": "A tool is among the costliest of its server" }),
   ...rules("host", "error", {
     "host-refuses-file": "The host refuses a whole file",
     "host-refuses-entry": "The host refuses an entry, or lacks something that it needs",

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { expect, test } from "vitest";
-import { applyRuleLevels, estimateTokens, lintInventory, RULES } from "../src/index.js";
+import { applyRuleLevels, estimateTokens, findCostliestTools, lintInventory, RULES } from "../src/index.js";
 import { inventory, tool } from "./inventory.js";
 
 const lint = (tools, options?) => lintInventory(inventory({ s: tools }), options);
@@ -9,6 +9,8 @@ const taking = (properties, more = {}) => tool("t", { inputSchema: { type: "obje
 const tags = (text) => [...text].map((letter) => String.fromCodePoint(0xe0000 + letter.codePointAt(0))).join("");
 
 test.each([
+  [[taking({ a: { pattern: "a\\_" } })], "unportable-pattern", "/inputSchema/properties/a/pattern"],
+  [[taking({ a: { $ref: "#gone" } })], "invalid-schema", "/inputSchema/properties/a/$ref"],
   [[tool("a b")], "tool-name", "/name"],
   [[tool("t", { description: " " })], "missing-description", "/description"],
   [[tool("t"), tool("t", { title: "T" })], "duplicate-tool", "/name"],
@@ -53,10 +55,20 @@ test("collisions across servers concern only visible tools", () => {
 });
 
 test.each([
-  ["openai", [tool("a.b")], "provider-name", "error"],
-  ["openai", [tool("x".repeat(60))], "provider-name", "warning"],
+  ["openai", [{ ...taking({}), name: "a.b" }], "provider-name", "error"],
+  ["openai", [{ ...taking({}), name: "x".repeat(60) }], "provider-name", "warning"],
   ["openai", [taking({ a: { type: "array" } })], "provider-schema", "error"],
   ["anthropic", [taking({}, { anyOf: [{}] })], "provider-schema", "error"],
+  ["openai", [tool("t")], "provider-schema", "warning"],
+  ["openai", [taking({ a: { pattern: "(?<!a)b" }, b: { pattern: "\\(?=[(?!]" } })], "provider-schema", "warning"],
+  ["openai", [taking({ a: { pattern: "[\\p{L}]" } })], "provider-schema", "error"],
+  ["anthropic", [taking({ a: { items: [{}] } })], "provider-schema", "error"],
+  ["vscode", [taking({ a: { exclusiveMinimum: true } })], "provider-schema", "error"],
+  ["gemini", [taking({ a: { enum: [1] } })], "provider-schema", "warning"],
+  ["gemini", [taking({ a: { type: "string", format: "uri" } })], "provider-schema", "warning"],
+  ["bedrock-agent", [tool("a-b")], "provider-name", "error"],
+  ["openai-strict", [taking({ a: {} }, { additionalProperties: false })], "provider-schema", "warning"],
+  ["anthropic-strict", [taking({ a: { anyOf: Array(17).fill({ type: ["null"] }) } })], "provider-schema", "warning"],
   ["gemini", [tool("1st")], "provider-name", "error"],
   ["bedrock", [tool("a.b")], "provider-name", "error"],
   ["vscode", Array.from({ length: 129 }, (_, index) => tool(`t${index}`)), "provider-tool-count", "error"],
@@ -65,6 +77,23 @@ test.each([
   expect(lint(tools)).toEqual([]);
   expect(lint(tools, { profiles: [profile] })).toMatchObject([
     { rule, severity, hint: expect.stringContaining("Source") },
+  ]);
+});
+
+test("the author's profile finds what is undescribed, cut or costly", async () => {
+  const parameters = { a: {}, b: { anyOf: [{ $ref: "#/$defs/B" }] } };
+  const tools = [
+    taking(parameters, { $defs: { B: { description: "B" } } }),
+    tool("long", { description: "word ".repeat(500), annotations: { readOnlyHint: true } }),
+  ];
+  expect(lint(tools, { profiles: ["author"] })).toMatchObject([
+    { rule: "provider-description", tool: "long" },
+    { rule: "undescribed-parameter", path: "/inputSchema/properties/a" },
+    { rule: "missing-annotations", tool: "t" },
+  ]);
+  expect(findCostliestTools(await estimateTokens(inventory({ s: tools })))).toMatchObject([
+    { tool: "long" },
+    { tool: "t" },
   ]);
 });
 

@@ -26,6 +26,7 @@ export type ConfigRuleId =
   // An entry on this machine
   | "unset-variable"
   | "missing-folder"
+  | "missing-script"
   | "command-not-found"
   // Tool lists, against what the server offers
   | "literal-glob"

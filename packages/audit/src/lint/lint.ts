@@ -1,5 +1,6 @@
 import type { Finding, Inventory, Tool } from "@mcp-rollcall/core";
 import { finding, type RuleId } from "../rules.js";
+import { lintForAuthor } from "./author.js";
 import { PROFILE_NAMES, type ProfileName } from "./profiles.js";
 import { lintForProfile } from "./providers.js";
 import type { LintRule, ListedServer, Problem } from "./rule.js";
@@ -27,7 +28,8 @@ export function lintInventory(
       lintServer(name, { tools: all, instructions: servers[name]?.instructions ?? "" }),
     ),
     ...runRules((check) => check.offered?.(offered)),
-    ...[...new Set(profiles)].flatMap((profile) => lintForProfile(profile, offered)),
+    ...[...new Set(profiles)].flatMap((profile) => lintForProfile(profile, offered, servers)),
+    ...(profiles.includes("author") ? lintForAuthor(offered) : []),
   ];
 }
 

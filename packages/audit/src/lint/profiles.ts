@@ -1,13 +1,17 @@
 import type { Severity } from "@mcp-rollcall/core";
+import type { ConstructName } from "./constructs.js";
+import type { Measure } from "./measures.js";
 
 /** When the sources were last read. None of these limits was tried against a live provider. */
 export const LIMITS_AS_OF = "2026-12-25";
 
 export type Limit = (
   | { kind: "name" | "property-name"; pattern: RegExp }
-  | { kind: "tool-count" | "description" | "server-and-tool-name"; most: number }
+  | { kind: "tool-count" | "description" | "instructions" | "server-and-tool-name"; most: number }
   | { kind: "root-keywords" | "keywords"; keywords: string[] }
-  | { kind: "array-without-items" }
+  | { kind: "array-without-items" | "root-without-properties" | "empty-description" }
+  | { kind: "construct"; construct: ConstructName }
+  | { kind: "schema-size" | "request-size"; measure: Measure; most: number }
 ) & {
   /** An error needs the vendor's own word, or its error message, for a limit that holds whatever the host. */
   severity: Severity;
@@ -17,6 +21,16 @@ export type Limit = (
 const GEMINI_SDK = "npm @google/genai 2.32.0, dist/genai.d.ts";
 const VSCODE_SOURCE =
   "https://github.com/microsoft/vscode-copilot-chat/blob/1700547f76f4a154cb27130be5b522fb27906648/src/extension/tools/common/toolSchemaNormalizer.ts";
+
+const CLAUDE_CODE_CUT = "https://github.com/anthropics/claude-code/issues/81268";
+const OPENAI_STRICT = "copies of OpenAI's guide to structured outputs";
+const ANTHROPIC_STRICT = "a copy of Anthropic's page on structured outputs";
+
+/** What neither draft-07 nor draft 2020-12 allows, beyond what `invalid-schema` reports. */
+function invalidInEveryDraft(source: string): Limit[] {
+  const constructs: ConstructName[] = ["non-numeric-bound", "non-schema", "repeated-name", "non-list-examples"];
+  return constructs.map((construct) => ({ kind: "construct", construct, severity: "error", source }));
+}
 
 export const PROFILES = {
   openai: [
@@ -40,6 +54,29 @@ export const PROFILES = {
       most: 1024,
       severity: "warning",
       source: "https://github.com/janwilmake/openapi-mcp-server/issues/23",
+    },
+    {
+      kind: "construct",
+      construct: "tuple-items",
+      severity: "error",
+      source: "https://github.com/vercel/ai/issues/2271",
+    },
+    {
+      kind: "construct",
+      construct: "lookaround",
+      severity: "warning",
+      source: "https://github.com/Dokploy/mcp/issues/45",
+    },
+    {
+      kind: "construct",
+      construct: "property-escape",
+      severity: "error",
+      source: "https://github.com/decolua/9router/pull/3938",
+    },
+    {
+      kind: "root-without-properties",
+      severity: "warning",
+      source: "https://github.com/openai/openai-agents-python/issues/449",
     },
   ],
   anthropic: [
@@ -65,8 +102,16 @@ export const PROFILES = {
       kind: "description",
       most: 2048,
       severity: "warning",
-      source: "https://github.com/anthropics/claude-code/issues/81268",
+      source: CLAUDE_CODE_CUT,
     },
+    { kind: "instructions", most: 2048, severity: "warning", source: CLAUDE_CODE_CUT },
+    {
+      kind: "construct",
+      construct: "tuple-items",
+      severity: "error",
+      source: "https://github.com/hyperdxio/hyperdx/pull/2925",
+    },
+    ...invalidInEveryDraft("https://github.com/Dokploy/mcp/issues/74"),
   ],
   gemini: [
     { kind: "name", pattern: /^[A-Za-z_][\w.:-]{0,127}$/, severity: "error", source: GEMINI_SDK },
@@ -83,12 +128,41 @@ export const PROFILES = {
       severity: "warning",
       source: GEMINI_SDK,
     },
+    {
+      kind: "construct",
+      construct: "non-text-enum",
+      severity: "warning",
+      source: "https://github.com/google-gemini/gemini-cli/issues/4415",
+    },
+    {
+      kind: "construct",
+      construct: "type-list",
+      severity: "warning",
+      source: "https://github.com/nanbingxyz/5ire/issues/218",
+    },
+    {
+      kind: "construct",
+      construct: "string-format",
+      severity: "warning",
+      source: "https://github.com/google-gemini/gemini-cli/issues/2237",
+    },
+    {
+      kind: "construct",
+      construct: "undefined-required",
+      severity: "warning",
+      source: "https://github.com/moltis-org/moltis/issues/849",
+    },
   ],
   bedrock: [
     {
       kind: "name",
       pattern: /^[\w-]{1,64}$/,
       severity: "error",
+      source: "https://docs.aws.amazon.com/bedrock/latest/APIReference/API_runtime_ToolSpecification.html",
+    },
+    {
+      kind: "empty-description",
+      severity: "warning",
       source: "https://docs.aws.amazon.com/bedrock/latest/APIReference/API_runtime_ToolSpecification.html",
     },
   ],
@@ -103,10 +177,12 @@ export const PROFILES = {
     { kind: "array-without-items", severity: "error", source: VSCODE_SOURCE },
     {
       kind: "root-keywords",
-      keywords: ["oneOf", "anyOf", "allOf", "not", "if"],
+      keywords: ["oneOf", "anyOf", "allOf", "not", "if", "then", "else"],
       severity: "warning",
       source: VSCODE_SOURCE,
     },
+    ...invalidInEveryDraft(VSCODE_SOURCE),
+    { kind: "construct", construct: "long-description", severity: "warning", source: VSCODE_SOURCE },
   ],
   cursor: [
     {
@@ -121,6 +197,53 @@ export const PROFILES = {
       severity: "warning",
       source: "https://github.com/modelcontextprotocol/.github/discussions/360",
     },
+  ],
+  windsurf: [
+    {
+      kind: "tool-count",
+      most: 100,
+      severity: "warning",
+      source: "https://www.desplega.ai/blog/deep-dive-windsurf-mcp-workflows",
+    },
+  ],
+  "bedrock-agent": [
+    {
+      kind: "name",
+      pattern: /^[A-Za-z]\w{0,63}$/,
+      severity: "error",
+      source: "https://docs.aws.amazon.com/bedrock/latest/APIReference/API_agent_ToolSpecification.html",
+    },
+  ],
+  "openai-strict": [
+    { kind: "construct", construct: "optional-property", severity: "warning", source: OPENAI_STRICT },
+    { kind: "construct", construct: "open-object", severity: "warning", source: OPENAI_STRICT },
+    { kind: "schema-size", measure: "properties", most: 5000, severity: "warning", source: OPENAI_STRICT },
+    { kind: "schema-size", measure: "levels of nesting", most: 10, severity: "warning", source: OPENAI_STRICT },
+    { kind: "schema-size", measure: "enum values", most: 1000, severity: "warning", source: OPENAI_STRICT },
+    {
+      kind: "schema-size",
+      measure: "characters of names and values",
+      most: 120_000,
+      severity: "warning",
+      source: OPENAI_STRICT,
+    },
+  ],
+  "anthropic-strict": [
+    { kind: "tool-count", most: 20, severity: "warning", source: ANTHROPIC_STRICT },
+    { kind: "request-size", measure: "optional parameters", most: 24, severity: "warning", source: ANTHROPIC_STRICT },
+    {
+      kind: "request-size",
+      measure: "parameters of a union type",
+      most: 16,
+      severity: "warning",
+      source: ANTHROPIC_STRICT,
+    },
+  ],
+  // The texts that hosts cut. This profile's other rules are in author.ts.
+  author: [
+    { kind: "description", most: 2048, severity: "warning", source: CLAUDE_CODE_CUT },
+    { kind: "instructions", most: 2048, severity: "warning", source: CLAUDE_CODE_CUT },
+    { kind: "construct", construct: "long-description", severity: "warning", source: VSCODE_SOURCE },
   ],
 } satisfies Record<string, Limit[]>;
 

@@ -1,7 +1,9 @@
-import type { Finding, JsonObject } from "@mcp-rollcall/core";
+import type { Finding, Inventory, JsonObject } from "@mcp-rollcall/core";
 import { isRecord, pointerTo, preview } from "@mcp-rollcall/core/internal";
 import { finding, type RuleId } from "../rules.js";
 import { sanitised } from "./collisions.js";
+import { type ConstructName, CONSTRUCTS } from "./constructs.js";
+import { type Measure, measureOf } from "./measures.js";
 import { type Limit, LIMITS_AS_OF, type ProfileName, PROFILES } from "./profiles.js";
 import type { OfferedTool } from "./rule.js";
 import { subschemasOf } from "./walk.js";
@@ -96,6 +98,46 @@ function checkKeywords(refused: string[], inputSchema: JsonObject): Violation[] 
   ];
 }
 
+function checkConstruct(name: ConstructName, inputSchema: JsonObject): Violation[] {
+  const { find, message, fix } = CONSTRUCTS[name];
+  const rule = name === "long-description" ? "provider-description" : "provider-schema";
+  return subschemasOf(inputSchema, "/inputSchema").flatMap(({ schema, path }): Violation[] => {
+    const keyword = find(schema);
+    return keyword === undefined ? [] : [{ rule, path: pointerTo(path, keyword), message, fix }];
+  });
+}
+
+function checkRootProperties({ properties }: JsonObject): Violation[] {
+  if (properties !== undefined) return [];
+  return [
+    schemaViolation(
+      "/inputSchema",
+      "a schema without properties is refused, unless the host adds them",
+      'Add "properties": {}.',
+    ),
+  ];
+}
+
+function checkEmptyDescription(description: string): Violation[] {
+  if (description !== "") return [];
+  const message = "an empty description is refused, unless the host leaves it out";
+  return [{ rule: "provider-description", path: "/description", message, fix: "Write one." }];
+}
+
+function checkInstructions(maxLength: number, { length }: string): Violation[] {
+  if (length <= maxLength) return [];
+  const message = `the instructions have ${length} characters, and Claude Code cuts them at ${maxLength}`;
+  return [{ rule: "provider-description", message, fix: "Shorten them." }];
+}
+
+function checkSize({ measure, most }: { measure: Measure; most: number }, tools: readonly OfferedTool[]): Violation[] {
+  const size = tools.reduce((sum, { tool }) => sum + measureOf(measure, tool.inputSchema), 0);
+  if (size <= most) return [];
+  return [
+    { rule: "provider-schema", message: `there are ${size} ${measure}, and the limit is ${most}`, fix: "Use fewer." },
+  ];
+}
+
 function checkToolCount(maxTools: number, count: number): Violation[] {
   if (count <= maxTools) return [];
   const message = `${count} tools are offered, and the limit is ${maxTools}`;
@@ -119,12 +161,26 @@ function checkTool(limit: Limit, offered: OfferedTool): Violation[] {
       return checkArrayItems(inputSchema);
     case "keywords":
       return checkKeywords(limit.keywords, inputSchema);
+    case "construct":
+      return checkConstruct(limit.construct, inputSchema);
+    case "root-without-properties":
+      return checkRootProperties(inputSchema);
+    case "empty-description":
+      return checkEmptyDescription(description);
+    case "schema-size":
+      return checkSize(limit, [offered]);
+    case "request-size":
+    case "instructions":
     case "tool-count":
       return [];
   }
 }
 
-export function lintForProfile(profile: ProfileName, tools: readonly OfferedTool[]): Finding<RuleId>[] {
+export function lintForProfile(
+  profile: ProfileName,
+  tools: readonly OfferedTool[],
+  servers: Inventory["servers"],
+): Finding<RuleId>[] {
   return PROFILES[profile].flatMap((limit: Limit) => {
     const toFinding = ({ rule, message, fix, ...rest }: Violation): Finding<RuleId> =>
       finding(rule, {
@@ -134,6 +190,12 @@ export function lintForProfile(profile: ProfileName, tools: readonly OfferedTool
         hint: `${fix} Source, as of ${LIMITS_AS_OF}: ${limit.source}`,
       });
     if (limit.kind === "tool-count") return checkToolCount(limit.most, tools.length).map(toFinding);
+    if (limit.kind === "request-size") return checkSize(limit, tools).map(toFinding);
+    if (limit.kind === "instructions") {
+      return Object.entries(servers).flatMap(([server, { instructions }]) =>
+        checkInstructions(limit.most, instructions ?? "").map((violation) => ({ ...toFinding(violation), server })),
+      );
+    }
     return tools.flatMap((offered) =>
       checkTool(limit, offered).map((violation) => ({
         ...toFinding(violation),

@@ -1,5 +1,6 @@
 import { nameCollision, prefixedCollision } from "./collisions.js";
 import { duplicateTool, hiddenCharacters, invalidHeader, missingDescription, toolName } from "./definitions.js";
+import { unportablePattern } from "./patterns.js";
 import { doubtfulSchema, invalidSchema } from "./schemas.js";
 
 /** Every lint rule, in the order that a tool's findings are reported in. */
@@ -9,6 +10,7 @@ export const LINT_RULES = [
   missingDescription,
   invalidSchema,
   doubtfulSchema,
+  unportablePattern,
   invalidHeader,
   hiddenCharacters,
   prefixedCollision,

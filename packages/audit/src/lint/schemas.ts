@@ -84,8 +84,10 @@ export const invalidSchema = lintRule({
       for (const tree of schemaTreesOf(tool)) {
         for (const subschema of tree) yield* malformedKeywords(subschema);
         const root = tree[0]?.schema ?? {};
+        const anchors = new Set(tree.flatMap(({ schema }) => [schema.$anchor, schema.$dynamicAnchor]));
         for (const { reference, path } of referencesIn(tree)) {
-          if (!reference.startsWith("#/") || resolveLocalRef(reference, root) !== undefined) continue;
+          if (!reference.startsWith("#") || anchors.has(reference.slice(1))) continue;
+          if (resolveLocalRef(reference, root) !== undefined) continue;
           yield {
             path,
             message: `${preview(reference)} points at nothing`,

@@ -19,7 +19,7 @@ export const PROFILE_FLAG = {
     value: "LIST",
     repeats: true,
     parse: listOf(PROFILE_NAMES),
-    help: `Add the limits of ${PROFILE_NAMES.join()}`,
+    help: `Add the rules of ${PROFILE_NAMES.join(", ")}`,
   },
 } as const satisfies FlagTable;
 

@@ -10,6 +10,7 @@ import type { ConfigRuleId } from "../rules.js";
 import type { Reference, VariableSyntax } from "../variables/references.js";
 import { describeMissing, type Resolution, type ResolveOptions, tryResolve } from "../variables/resolve.js";
 import { findProgram } from "./command.js";
+import { findMissingScript } from "./script.js";
 
 /** A finding before it is masked and given a place. */
 export interface CheckResult {
@@ -50,6 +51,7 @@ export function checkEntry(written: ServerEntry, options: CheckOptions): CheckRe
     ...checkHelperCommands(written),
     ...checkType(resolution.entry, options),
     ...checkCommand(written, resolution, options),
+    ...checkScript(written, resolution, options),
   ];
 }
 
@@ -140,6 +142,21 @@ function checkType(entry: ServerEntry, { isClaimed }: CheckOptions): CheckResult
       word: type,
     },
   ];
+}
+
+function checkScript(written: ServerEntry, { entry, missing }: Resolution, options: CheckOptions): CheckResult[] {
+  const { command = [] } = entry;
+  const context = contextOf(options);
+  const cwd = entry.cwd ?? context.cwd;
+  const isUnresolved = (word = ""): boolean => missing.some(({ text }) => word.includes(text));
+  if (entry.type !== "stdio" || isUnresolved(written.cwd) || !existsSync(cwd)) return [];
+  const script = findMissingScript(command, cwd, { ...context.env, ...entry.env });
+  if (script === undefined) return [];
+  const writtenWords = written.command?.slice(0, command.indexOf(script) + 1) ?? [];
+  if (writtenWords.some((word) => isUnresolved(word))) return [];
+  const word = writtenWords.at(-1);
+  const hint = "Build it, or correct its path. A relative path starts at the server's working folder.";
+  return [{ rule: "missing-script", message: `The script ${word} does not exist`, hint, word }];
 }
 
 /** Messages quote the entry as it is written, since the resolved one may hold secrets. */

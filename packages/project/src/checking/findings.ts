@@ -4,6 +4,7 @@ import {
   checkBudget,
   diffInventories,
   estimateTokens,
+  findCostliestTools,
   lintInventory,
   type Lockfile,
   type RuleId,
@@ -36,6 +37,7 @@ export interface CheckResult {
 const SETTLED_BY_CONNECTING: ReadonlySet<string> = new Set<ConfigRuleId>([
   "command-not-found",
   "missing-folder",
+  "missing-script",
   "unset-variable",
   "unknown-type",
 ]);
@@ -102,12 +104,15 @@ function placeIn(config: Config | undefined, finding: Finding): Finding {
 export async function checkInventory(inventory: Inventory, options: InventoryCheckOptions = {}): Promise<CheckResult> {
   const { config, profiles, maxTokens } = options;
   const entries = config?.servers ?? {};
-  const tokens = options.tokens || maxTokens !== undefined ? await tokensOf(inventory, entries) : undefined;
+  const isForAuthor = profiles?.includes("author");
+  const tokens =
+    options.tokens || isForAuthor || maxTokens !== undefined ? await tokensOf(inventory, entries) : undefined;
   const ofServers = [
     ...failuresOf(inventory),
     ...findStaleNames(entries, inventory),
     ...driftOf(inventory, options),
     ...lintInventory(inventory, { profiles, visible: visibleIn(entries) }),
+    ...(isForAuthor && tokens ? findCostliestTools(tokens) : []),
     ...warningsOf(inventory),
     ...(tokens && maxTokens !== undefined ? checkBudget(tokens, maxTokens) : []),
   ];
