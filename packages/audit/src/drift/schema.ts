@@ -1,235 +1,112 @@
-import type { JsonObject } from "@mcp-rollcall/core";
-import { isRecord, pointerTo, preview } from "@mcp-rollcall/core/internal";
-import { fingerprint, keysOfBoth, ownValue } from "../canonical.js";
-import { wordDiff } from "./words.js";
+import { isRecord, pointerTo } from "@mcp-rollcall/core/internal";
+import { groupBy, ownValue } from "../canonical.js";
+import { inclusionTest, type Verdict } from "./inclusion/search.js";
+import { compareKeywords, describeChange, type Effect, type SchemaChange } from "./keywords.js";
+import { notesIn, type Note } from "./notes.js";
 
-/** `narrowed` accepts fewer values than before, and `widened` more. `added` and `removed` are for properties. */
-export type Effect = "narrowed" | "widened" | "added" | "removed" | "text" | "unknown";
+export { describeChange, type Effect, type SchemaChange };
 
-export interface SchemaChange {
-  effect: Effect;
-  path: string;
-  message: string;
+const propertiesOf = (schema: unknown) => (isRecord(schema) && isRecord(schema.properties) ? schema.properties : {});
+
+/** A caller is taken to send no parameter that the old schema neither named nor gave a rule for. */
+function withoutNewParameters(old: unknown, next: unknown): unknown {
+  if (!isRecord(old) || old.patternProperties !== undefined) return old;
+  if (isRecord(old.additionalProperties) && Object.keys(old.additionalProperties).length > 0) return old;
+  const text = JSON.stringify({ ...old, properties: undefined, type: undefined });
+  const unsent = Object.keys(propertiesOf(next)).filter((name) => !text.includes(JSON.stringify(name)));
+  return { ...old, properties: { ...Object.fromEntries(unsent.map((name) => [name, false])), ...propertiesOf(old) } };
 }
 
-interface KeywordChange {
-  keyword: string;
-  old: unknown;
-  next: unknown;
-  path: string;
-  /** The newer schema that has the keyword. */
-  parent?: JsonObject;
+/** Corrects the effects that single keywords suggest by the verdict on the schema that holds them. */
+function settle(changes: SchemaChange[], verdict: Verdict, isOutput: boolean): SchemaChange[] {
+  const harmful = isOutput ? "widened" : "narrowed";
+  const harmless = isOutput ? "narrowed" : "widened";
+  const recast = (effect: Effect, from: Effect[]) =>
+    changes.map((change) => (from.includes(change.effect) ? { ...change, effect } : change));
+  const has = (effect: Effect) => changes.some((change) => change.effect === effect);
+  if (verdict === "yes") return recast(harmless, [harmful, "unknown"]);
+  if (has(harmful) || has("removed")) return changes;
+  if (verdict === "unknown") return recast("unknown", [harmless, "added"]);
+  // A new property of an open input only hurts a caller who already sent one of that name.
+  if (has("added") && !isOutput) return recast("unknown", ["added"]);
+  return recast(harmful, has("unknown") ? ["unknown"] : [harmless, "added"]);
 }
 
-/** Gives nothing where it cannot tell. */
-type Comparer = (pair: KeywordChange) => SchemaChange[] | undefined;
-
-export function describeChange(name: string, old: unknown, next: unknown): string {
-  if (old === undefined) return `${name} is now ${preview(next)}`;
-  return next === undefined
-    ? `${name} was ${preview(old)} and is gone`
-    : `${name} went from ${preview(old)} to ${preview(next)}`;
+/** One keyword that narrows and another that widens may be the same rule in other words. */
+function withoutOpposedEffects(changes: SchemaChange[]): SchemaChange[] {
+  const isDirected = ({ effect }: SchemaChange) => effect === "narrowed" || effect === "widened";
+  const directed = changes.filter(isDirected);
+  if (new Set(directed.map(({ effect }) => effect)).size < 2) return changes;
+  return changes.map((change) => (isDirected(change) ? { ...change, effect: "unknown" } : change));
 }
 
-const change = (effect: Effect, { keyword, old, next, path }: KeywordChange): SchemaChange[] => [
-  { effect, path, message: describeChange(keyword, old, next) },
-];
-
-const UNORDERED_KEYWORD = /^(?:required|enum|type|anyOf|oneOf|allOf)$/;
-const DATA_KEYWORD = /^(?:default|const|examples)$/;
-
-/** Equal for schemas that differ only in orders that mean nothing. */
-function shapeOf(value: unknown, keyword: string = ""): string {
-  if (typeof value !== "object" || value === null || DATA_KEYWORD.test(keyword)) return fingerprint(value);
-  if (isRecord(value)) {
-    const keys = Object.keys(value).sort();
-    return `{${keys.map((key) => `${JSON.stringify(key)}:${shapeOf(value[key], key)}`).join()}}`;
-  }
-  const items = (value as unknown[]).map((item) => shapeOf(item, keyword === "enum" ? "const" : ""));
-  return `[${(UNORDERED_KEYWORD.test(keyword) ? items.sort() : items).join()}]`;
+function pathAndParents(path: string): string[] {
+  return path.split("/").map((_, index, tokens) => tokens.slice(0, index + 1).join("/"));
 }
 
-function without(items: unknown[], others: unknown[]): unknown[] {
-  const known = new Set(others.map((item) => shapeOf(item)));
-  return items.filter((item) => !known.has(shapeOf(item)));
-}
-
-/** A keyword that appears narrows, and one that goes widens. */
-const comparePresence: Comparer = (pair) => {
-  if (pair.old === undefined) return change("narrowed", pair);
-  return pair.next === undefined ? change("widened", pair) : undefined;
-};
-
-function compareBound(side: "lower" | "upper"): Comparer {
-  return (pair) => {
-    const { old, next } = pair;
-    if (typeof old !== "number" || typeof next !== "number") return comparePresence(pair);
-    const isTighter = side === "lower" ? next > old : next < old;
-    return change(isTighter ? "narrowed" : "widened", pair);
+/** The notes that came or went inside parts that are reported whole, such as a renamed definition. */
+function buriedNotes(before: Note[], after: Note[], changes: SchemaChange[]): SchemaChange[] {
+  const parts = new Set(
+    changes.filter(({ effect }) => effect !== "added" && effect !== "removed").map(({ path }) => path),
+  );
+  const onlyIn = (notes: Note[], others: Note[]): Note[] => {
+    const known = new Set(others.map(({ identity }) => identity));
+    return notes.filter(
+      (note) => !known.has(note.identity) && pathAndParents(note.path).some((path) => parts.has(path)),
+    );
   };
-}
-
-const compareTypes: Comparer = (pair) => {
-  if (pair.old === undefined || pair.next === undefined) return comparePresence(pair);
-  const old = [pair.old].flat();
-  const next = [pair.next].flat();
-  const covers = (wide: unknown[], narrow: unknown[]): boolean =>
-    narrow.every((type) => wide.includes(type) || (type === "integer" && wide.includes("number")));
-  if (covers(old, next) && covers(next, old)) return undefined;
-  return [
-    ...(covers(next, old) ? [] : change("narrowed", pair)),
-    ...(covers(old, next) ? [] : change("widened", pair)),
-  ];
-};
-
-/** One change that lists the items, or none if there are none. */
-function listChange(effect: Effect, label: string, items: unknown[], path: string): SchemaChange[] {
-  if (items.length === 0) return [];
-  return [{ effect, message: `${label} ${preview(items, 300).replace(/^\[|\]$/g, "")}`, path }];
-}
-
-const compareRequired: Comparer = (pair) => {
-  const old = pair.old ?? [];
-  const next = pair.next ?? [];
-  if (!Array.isArray(old) || !Array.isArray(next)) return undefined;
-  return [
-    ...listChange("narrowed", "Newly required:", without(next, old), pair.path),
-    ...listChange("widened", "No longer required:", without(old, next), pair.path),
-  ];
-};
-
-const compareEnum: Comparer = (pair) => {
-  const { old, next, path } = pair;
-  if (!Array.isArray(old) || !Array.isArray(next)) return comparePresence(pair);
-  return [
-    ...listChange("widened", "Now also takes", without(next, old), path),
-    ...listChange("narrowed", "No longer takes", without(old, next), path),
-  ];
-};
-
-const compareConst: Comparer = (pair) =>
-  comparePresence(pair) ?? [...change("narrowed", pair), ...change("widened", pair)];
-
-const compareUniqueItems: Comparer = (pair) => {
-  if (pair.next === true) return change("narrowed", pair);
-  return pair.old === true ? change("widened", pair) : undefined;
-};
-
-function effectOfNewProperty(name: string, { required, additionalProperties }: JsonObject): Effect {
-  if (Array.isArray(required) && required.includes(name)) return "narrowed";
-  const hadOtherRule = isRecord(additionalProperties) && Object.keys(additionalProperties).length > 0;
-  return hadOtherRule ? "unknown" : "added";
-}
-
-/** For keywords that map names to schemas. */
-const compareSchemaMap: Comparer = ({ keyword, old = {}, next = {}, path: mapPath, parent = {} }) => {
-  if (!isRecord(old) || !isRecord(next)) return undefined;
-  return keysOfBoth(old, next).flatMap((name): SchemaChange[] => {
-    const before = ownValue(old, name);
-    const after = ownValue(next, name);
-    const path = pointerTo(mapPath, name);
-    if (before !== undefined && after !== undefined) return compareSchemas(before, after, path);
-    const what = after === undefined ? "was removed" : `was added: ${preview(after, 400)}`;
-    if (keyword !== "properties")
-      return [{ effect: "unknown", path, message: `The definition ${preview(name)} ${what}` }];
-    const effect = after === undefined ? "removed" : effectOfNewProperty(name, parent);
-    return [{ effect, path, message: `The property ${preview(name)} ${what}` }];
+  const report = ({ keyword, path }: Note, old: unknown, next: unknown): SchemaChange => ({
+    effect: keyword === "description" || keyword === "title" ? "text" : "unknown",
+    path,
+    message: describeChange(keyword, old, next),
   });
-};
-
-/** A subschema that is absent accepts everything. */
-const compareSubschema: Comparer = (pair) => {
-  const { old = true, next = true, path } = pair;
-  if (old === false || next === false) return change(next === false ? "narrowed" : "widened", pair);
-  const [before, after] = [old, next].map((schema) => (schema === true ? {} : schema));
-  return fingerprint(before) === fingerprint(after) ? undefined : compareSchemas(before, after, path);
-};
-
-const compareBranches: Comparer = (pair) => {
-  const { keyword, old, next, path } = pair;
-  if (!Array.isArray(old) || !Array.isArray(next)) return comparePresence(pair);
-  const lost = without(old, next);
-  const gained = without(next, old);
-  const kindOf = (branch: unknown): string => (isRecord(branch) ? fingerprint(branch.type ?? branch.$ref) : "");
-  const effectOfGain = keyword === "allOf" ? "narrowed" : "widened";
-  const effectOfLoss = keyword === "allOf" ? "widened" : "narrowed";
-  const changes = lost.flatMap((branch): SchemaChange[] => {
-    const alike = gained.findIndex((other) => kindOf(other) === kindOf(branch));
-    if (alike < 0) return [{ effect: effectOfLoss, path, message: `${keyword} lost ${preview(branch)}` }];
-    const [successor] = gained.splice(alike, 1);
-    return compareSchemas(branch, successor, pointerTo(path, next.indexOf(successor)));
-  });
-  // A new branch of oneOf that overlaps an old one refuses what both match.
-  const effect = keyword === "oneOf" ? "unknown" : effectOfGain;
   return [
-    ...changes,
-    ...gained.map((branch): SchemaChange => ({ effect, path, message: `${keyword} gained ${preview(branch, 400)}` })),
+    ...onlyIn(before, after).map((note) => report(note, note.value, undefined)),
+    ...onlyIn(after, before).map((note) => report(note, undefined, note.value)),
   ];
-};
-
-/** Under these keywords a narrower subschema may widen the whole, so no effect is claimed. */
-const compareUnclassified: Comparer = ({ old, next, path }) => {
-  const isTuple = Array.isArray(old) && Array.isArray(next) && old.length === next.length;
-  const changes = isTuple
-    ? old.flatMap((item, index) => compareSchemas(item, next[index], pointerTo(path, index)))
-    : compareSchemas(old, next, path);
-  return changes.map((each) => (each.effect === "text" ? each : { ...each, effect: "unknown" }));
-};
-
-const compareWords: Comparer = ({ old = "", next = "", path }) =>
-  typeof old === "string" && typeof next === "string" && old !== next
-    ? [{ effect: "text", path, message: wordDiff(old, next) }]
-    : undefined;
-
-const forKeywords = (keywords: string, comparer: Comparer): [string, Comparer][] =>
-  keywords.split(" ").map((keyword) => [keyword, comparer]);
-
-const COMPARERS = new Map<string, Comparer>([
-  ["type", compareTypes],
-  ["required", compareRequired],
-  ["enum", compareEnum],
-  ["const", compareConst],
-  ["uniqueItems", compareUniqueItems],
-  ...forKeywords("minimum exclusiveMinimum minLength minItems minProperties", compareBound("lower")),
-  ...forKeywords("maximum exclusiveMaximum maxLength maxItems maxProperties", compareBound("upper")),
-  ...forKeywords("pattern format multipleOf", comparePresence),
-  ...forKeywords("properties patternProperties $defs definitions", compareSchemaMap),
-  ...forKeywords("items additionalProperties propertyNames unevaluatedProperties", compareSubschema),
-  ...forKeywords("anyOf oneOf allOf", compareBranches),
-  ...forKeywords("prefixItems not if then else contains", compareUnclassified),
-  ...forKeywords("description title", compareWords),
-]);
-
-/** The schema `true` accepts everything, and `false` nothing. */
-function effectOfBooleanSchema(old: unknown, next: unknown): Effect {
-  if (next === false || old === true) return "narrowed";
-  return old === false || next === true ? "widened" : "unknown";
 }
 
-/** Every difference between two schemas. A `$ref` is compared where its target stands, so recursion ends. */
-export function compareSchemas(old: unknown, next: unknown, path: string): SchemaChange[] {
-  if (!isRecord(old) || !isRecord(next)) {
-    if (fingerprint(old) === fingerprint(next)) return [];
-    return change(effectOfBooleanSchema(old, next), { keyword: "The schema", old, next, path });
-  }
-  const isRestructured = hasOtherForm(old, next);
-  return keysOfBoth(old, next).flatMap((keyword) => {
-    const pair = {
-      keyword,
-      old: ownValue(old, keyword),
-      next: ownValue(next, keyword),
-      path: pointerTo(path, keyword),
-      parent: next,
-    };
-    if (pair.old === pair.next || shapeOf(pair.old, keyword) === shapeOf(pair.next, keyword)) return [];
-    const comparer = isRestructured && keyword !== "description" ? undefined : COMPARERS.get(keyword);
-    const changes = comparer?.(pair);
-    return changes?.length ? changes : change("unknown", pair);
+/** Every difference between two schemas of a tool. They are all harmless only if the inclusion test proves it. */
+export function compareSchemas(
+  old: unknown,
+  next: unknown,
+  path: string,
+  isOutput = path.endsWith("/outputSchema"),
+): SchemaChange[] {
+  const changes = compareKeywords(old, next, path);
+  if (changes.every(({ effect }) => effect === "text")) return changes;
+  const before = notesIn(old, path);
+  const after = notesIn(next, path);
+  const notePaths = new Set([...before, ...after].map((note) => note.path));
+  const isNote = (change: SchemaChange) => pathAndParents(change.path).some((each) => notePaths.has(each));
+  const constraints = changes.filter((change) => !isNote(change));
+  // A keyword such as unevaluatedProperties counts as a note, yet its effect is not proven.
+  const notes = changes
+    .filter(isNote)
+    .map((each): SchemaChange => (each.effect === "text" ? each : { ...each, effect: "unknown" }));
+  if (constraints.length === 0) return notes;
+
+  const includes = isOutput ? inclusionTest(next, old) : inclusionTest(old, next);
+  const judge = (from: unknown, to: unknown): Verdict => (isOutput ? includes(to, from) : includes(from, to));
+  const whole = judge(isOutput ? old : withoutNewParameters(old, next), next);
+
+  // Where the whole is not proven, each parameter gets a verdict of its own, so that the blame falls on the right one.
+  const names = new Map(Object.keys(propertiesOf(old)).map((name) => [pointerTo(`${path}/properties`, name), name]));
+  const groups = groupBy(constraints, (change) => pathAndParents(change.path).find((each) => names.has(each)) ?? "");
+  const byParameter = [...groups].flatMap(([parameterPath, group]) => {
+    const name = names.get(parameterPath);
+    const successor = name === undefined ? undefined : ownValue(propertiesOf(next), name);
+    if (whole === "yes" || name === undefined || successor === undefined) return group;
+    const verdict = judge(ownValue(propertiesOf(old), name), successor);
+    return settle(verdict === "unknown" ? withoutOpposedEffects(group) : group, verdict, isOutput);
   });
-}
-
-/** Moving keywords behind a `$ref` or into branches may mean the same, so single keywords no longer tell. */
-function hasOtherForm(old: JsonObject, next: JsonObject): boolean {
-  const isOnOneSide = (keyword: string): boolean => Object.hasOwn(old, keyword) !== Object.hasOwn(next, keyword);
-  return isOnOneSide("type") && ["$ref", "anyOf", "oneOf", "allOf"].some(isOnOneSide);
+  // pydantic writes `default: null` on a parameter that becomes optional.
+  const nullDefaults = new Set(
+    after.filter(({ keyword, value }) => keyword === "default" && value === null).map((note) => note.path),
+  );
+  for (const note of before) nullDefaults.delete(note.path);
+  const settledNotes = notes.map((each): SchemaChange =>
+    whole === "yes" && !isOutput && nullDefaults.has(each.path) ? { ...each, effect: "widened" } : each,
+  );
+  return [...settle(byParameter, whole, isOutput), ...settledNotes, ...buriedNotes(before, after, constraints)];
 }
