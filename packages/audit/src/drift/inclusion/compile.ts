@@ -43,12 +43,16 @@ function equalTo(value: unknown): Formula {
 }
 
 function among(values: unknown[]): Formula {
-  // JSON.parse may have rounded two such numbers to one.
-  if (values.some((each) => Number.isInteger(each) && !Number.isSafeInteger(each))) return opaque();
   const scalars = (["string", "number"] as const).map((name) =>
     all(kind(name), { is: "among", values: new Set(values.filter((each) => typeof each === name)) }),
   );
-  return any(...scalars, ...values.filter((each) => typeof each !== "string" && typeof each !== "number").map(equalTo));
+  const listed = any(
+    ...scalars,
+    ...values.filter((each) => typeof each !== "string" && typeof each !== "number").map(equalTo),
+  );
+  // JSON.parse may have rounded two such numbers to one.
+  const isRounded = values.some((each) => Number.isInteger(each) && !Number.isSafeInteger(each));
+  return isRounded ? all(listed, opaque()) : listed;
 }
 
 function exactlyOne(parts: Formula[]): Formula {
