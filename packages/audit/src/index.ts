@@ -1,4 +1,5 @@
 export { type DiffOptions, diffInventories } from "./drift/diff.js";
+export { diffLockfiles, diffSnapshots } from "./drift/snapshots.js";
 export { toGithubAnnotations } from "./formats/github.js";
 export { toMarkdown } from "./formats/markdown.js";
 export { toSarif } from "./formats/sarif.js";
@@ -13,8 +14,9 @@ export {
   LockfileError,
   parseLockfile,
   parseSnapshot,
+  sortedByName,
 } from "./lockfile.js";
-export type { LockedServer, Lockfile, LockOptions } from "./lockfile.js";
+export type { LockedServer, Lockfile, LockOptions, ServerSource, Snapshot } from "./lockfile.js";
 export {
   applyRuleLevels,
   checkRuleLevels,

@@ -1,15 +1,48 @@
-import type { Inventory, JsonObject, Tool } from "@mcp-rollcall/core";
+import type { Inventory, JsonObject, Prompt, ResourceTemplate, Tool } from "@mcp-rollcall/core";
 import { DEFAULT_LIMITS, isRecord, messageOf, preview, weigh } from "@mcp-rollcall/core/internal";
 import { canonical, compareText, fingerprint, escapeInvisible } from "./canonical.js";
 import { toolWithoutCredentials, withoutCredentials } from "./credentials.js";
 
 export const LOCKFILE_NAME = "mcp-rollcall.lock.json";
 
+const SOURCE_KINDS = ["npm", "pypi", "image", "url"] as const;
+
+/** Where a server comes from, as its entry writes it and without secrets. */
+export interface ServerSource {
+  kind: (typeof SOURCE_KINDS)[number];
+  name: string;
+  version?: string;
+}
+
+export interface Snapshot extends Inventory {
+  /** `null` stands for a server that is no package, image or URL. */
+  sources?: Record<string, ServerSource | null>;
+}
+
+/** What a lockfile can record besides tools. Resources are data, and change too often. */
+export const LOCKED_LISTS = ["prompts", "resourceTemplates"] as const;
+
+export interface Named {
+  name?: string;
+  uriTemplate?: unknown;
+}
+
+/** A resource template may have no name. */
+export const nameOf = ({ name, uriTemplate }: Named): string => name ?? String(uriTemplate);
+
+export function sortedByName<Item extends Named>(items: readonly Item[]): Item[] {
+  return items.toSorted((a, b) => compareText(nameOf(a), nameOf(b)) || compareText(fingerprint(a), fingerprint(b)));
+}
+
 export interface LockedServer {
   /** What the client declared. Servers may show other tools to other clients. */
   clientCapabilities: JsonObject;
   instructions?: string;
+  source?: ServerSource;
   tools: Tool[];
+  /** These two are there only if they were included. */
+  prompts?: Prompt[];
+  resourceTemplates?: ResourceTemplate[];
 }
 
 export interface Lockfile {
@@ -37,8 +70,9 @@ export class LockfileError extends Error {
   }
 }
 
-/** A server that failed or is disabled keeps its earlier entry. */
-export function createLockfile({ status, tools, servers }: Inventory, options: LockOptions = {}): Lockfile {
+/** A server that failed or is disabled keeps its earlier entry, and a list that is absent keeps its earlier items. */
+export function createLockfile(snapshot: Snapshot, options: LockOptions = {}): Lockfile {
+  const { status, tools, servers, sources } = snapshot;
   const { previous, isPartial } = options;
   const locked = new Map(
     Object.entries(previous?.servers ?? {}).filter(([name]) => isPartial || Object.hasOwn(status, name)),
@@ -46,12 +80,24 @@ export function createLockfile({ status, tools, servers }: Inventory, options: L
   for (const [name, list] of Object.entries(tools)) {
     const instructions = withoutCredentials(servers[name]?.instructions);
     const clientCapabilities = options.clientCapabilities ?? locked.get(name)?.clientCapabilities ?? {};
-    const sorted = list
-      .map(toolWithoutCredentials)
-      .sort((a, b) => compareText(a.name, b.name) || compareText(fingerprint(a), fingerprint(b)));
-    locked.set(name, { clientCapabilities, ...(instructions !== undefined && { instructions }), tools: sorted });
+    const earlier = locked.get(name);
+    const source = sources ? sources[name] : earlier?.source;
+    const prompts = listToLock(snapshot.prompts, name) ?? earlier?.prompts;
+    const resourceTemplates = listToLock(snapshot.resourceTemplates, name) ?? earlier?.resourceTemplates;
+    locked.set(name, {
+      clientCapabilities,
+      ...(instructions !== undefined && { instructions }),
+      ...(source && { source }),
+      tools: sortedByName(list.map(toolWithoutCredentials)),
+      ...(prompts && { prompts }),
+      ...(resourceTemplates && { resourceTemplates }),
+    });
   }
   return canonical({ lockfileVersion: 1, servers: Object.fromEntries(locked) });
+}
+
+function listToLock<Item extends Named>(lists: Record<string, Item[]> = {}, server: string): Item[] | undefined {
+  return Object.hasOwn(lists, server) ? sortedByName(withoutCredentials(lists[server] ?? [])) : undefined;
 }
 
 /** The same text for the same tools, on any machine. Invisible characters are escaped, so that a review shows them. */
@@ -79,9 +125,19 @@ const isTool = (tool: unknown): boolean =>
 const isToolList = (tools: unknown): boolean => Array.isArray(tools) && tools.every(isTool);
 const isTextOrAbsent = (value: unknown): boolean => value === undefined || typeof value === "string";
 
+const isNamedList = (list: unknown): boolean =>
+  Array.isArray(list) && list.every((item) => isRecord(item) && typeof (item.name ?? item.uriTemplate) === "string");
+const isSource = (source: unknown): boolean =>
+  isRecord(source) &&
+  SOURCE_KINDS.some((kind) => kind === source.kind) &&
+  typeof source.name === "string" &&
+  isTextOrAbsent(source.version);
+
 const isLockedServer = (server: unknown): boolean =>
   isRecord(server) &&
   isToolList(server.tools) &&
+  (server.source === undefined || isSource(server.source)) &&
+  LOCKED_LISTS.every((key) => server[key] === undefined || isNamedList(server[key])) &&
   isRecord(server.clientCapabilities) &&
   isTextOrAbsent(server.instructions);
 
@@ -113,13 +169,13 @@ export function isSnapshot(value: unknown): boolean {
 }
 
 /** Reads a lockfile or saved `list --json` output, as an inventory. */
-export function parseSnapshot(text: string, label: string): Inventory {
+export function parseSnapshot(text: string, label: string): Snapshot {
   const value = parseJson(text, label);
   const hint = "Pass a lockfile, or the output of list --json.";
   if (!isRecord(value) || !isSnapshot(value))
     throw new LockfileError(`${label}: This is neither a lockfile nor a saved inventory`, hint);
   if ("lockfileVersion" in value) return inventoryOf(toLockfile(value, label));
-  const { status, tools, servers } = value as unknown as Inventory;
+  const { status, tools, servers, prompts, resourceTemplates } = value as unknown as Inventory;
   for (const name of new Set([status, tools, servers].flatMap((map) => Object.keys(map)))) {
     const server: unknown = servers[name];
     const hasReport =
@@ -133,13 +189,30 @@ export function parseSnapshot(text: string, label: string): Inventory {
         : !Object.hasOwn(tools, name) && /^(?:failed|disabled)$/.test(status[name] ?? "");
     if (!hasReport || !isListed) throw new LockfileError(`${label}: The entry of ${preview(name)} is damaged`, hint);
   }
-  return { status, tools, servers };
+  for (const key of LOCKED_LISTS) {
+    const lists = value[key] ?? {};
+    if (!isRecord(lists) || !Object.values(lists).every(isNamedList))
+      throw new LockfileError(`${label}: "${key}" is damaged`, hint);
+  }
+  return { status, tools, servers, ...(prompts && { prompts }), ...(resourceTemplates && { resourceTemplates }) };
 }
 
-export function inventoryOf({ servers }: Lockfile): Inventory {
+export function inventoryOf({ servers }: Lockfile): Snapshot {
   const byServer = <Value>(pick: (server: LockedServer) => Value): Record<string, Value> =>
     Object.fromEntries(Object.entries(servers).map(([name, server]) => [name, pick(server)]));
+  const whereRecorded = <Value>(
+    pick: (server: LockedServer) => Value | undefined,
+  ): Record<string, Value> | undefined => {
+    const pairs = Object.entries(byServer(pick)).filter((pair): pair is [string, Value] => pair[1] !== undefined);
+    return pairs.length > 0 ? Object.fromEntries(pairs) : undefined;
+  };
+  const prompts = whereRecorded((server) => server.prompts);
+  const resourceTemplates = whereRecorded((server) => server.resourceTemplates);
+  const sources = whereRecorded((server) => server.source);
   return {
+    ...(prompts && { prompts }),
+    ...(resourceTemplates && { resourceTemplates }),
+    ...(sources && { sources }),
     tools: byServer(({ tools }) => tools),
     status: byServer(() => "connected"),
     servers: byServer(({ instructions }) => ({ instructions, durationMs: 0, warnings: [] })),

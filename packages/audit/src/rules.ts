@@ -27,11 +27,15 @@ const RULE_TABLE = [
   ...rules("server", "warning", {
     "server-warning": "A server bends the protocol",
     "stale-auto-approve": "An auto-approve list names a tool that does not exist",
+    "not-checked": "Something in the lockfile could not be checked here",
     "capabilities-differ": "The lockfile was made with other client capabilities",
   }),
   ...rules("drift", "error", {
     "server-added": "A server is new",
     "server-removed": "A server is gone",
+    "source-changed": "A server's package, version, image or URL changed",
+    "prompt-changed": "A prompt is new, gone or changed",
+    "template-changed": "A resource template is new, gone or changed",
     "tool-added": "A tool is new",
     "tool-removed": "A tool is gone",
     "tool-renamed": "A tool seems to have a new name",

@@ -16,6 +16,8 @@ export interface ServerCost extends Cost {
 
 export interface TokenEstimate extends Cost {
   method: string;
+  /** Servers that failed, whose tools the totals lack. Absent if there are none. */
+  uncounted?: string[];
   servers: Record<string, ServerCost>;
 }
 
@@ -26,7 +28,7 @@ const LONG_RUN = /[\p{L}\p{M}]{200}|[^\p{L}\p{N}]{200}/gu;
 
 /** Estimates what the tools add to each request. The tokenizer is loaded by the first call. */
 export async function estimateTokens(
-  { tools }: Pick<Inventory, "tools">,
+  { tools, status = {} }: Pick<Inventory, "tools"> & Partial<Pick<Inventory, "status">>,
   visible: Visible = (_, all) => all,
 ): Promise<TokenEstimate> {
   const { countTokens } = await import("./tokenizer.js");
@@ -44,7 +46,13 @@ export async function estimateTokens(
     const totals = sum(costs.map(({ tokens, isAllowed }) => ({ total: tokens, allowed: isAllowed ? tokens : 0 })));
     return [server, { ...totals, tools: costs }];
   });
-  return { method: METHOD, ...sum(servers.map(([, cost]) => cost)), servers: Object.fromEntries(servers) };
+  const uncounted = Object.keys(status).filter((server) => status[server] === "failed");
+  return {
+    method: METHOD,
+    ...(uncounted.length > 0 && { uncounted }),
+    ...sum(servers.map(([, cost]) => cost)),
+    servers: Object.fromEntries(servers),
+  };
 }
 
 function sum(costs: Cost[]): Cost {
@@ -54,15 +62,16 @@ function sum(costs: Cost[]): Cost {
   });
 }
 
-export function checkBudget({ allowed, servers }: TokenEstimate, most: number): Finding[] {
+export function checkBudget({ allowed, servers, uncounted }: TokenEstimate, most: number): Finding[] {
   if (allowed <= most) return [];
   const largest = Object.entries(servers)
     .sort(([, a], [, b]) => b.allowed - a.allowed)
     .slice(0, 3);
   const hint = `Set allowlists. The largest: ${largest.map(([name, cost]) => `${name} (${cost.allowed})`).join(", ")}.`;
+  const lacking = uncounted ? ` without ${uncounted.join(", ")}` : "";
   return [
     finding("token-budget", {
-      message: `The allowed tools cost an estimated ${allowed} tokens, and the budget is ${most}`,
+      message: `The allowed tools cost an estimated ${allowed} tokens${lacking}, and the budget is ${most}`,
       hint,
     }),
   ];

@@ -24,6 +24,7 @@ export { ConfigError, type ConfigErrorDetails, describePlace, type Place } from 
 export { HOSTS } from "./hosts/index.js";
 export { maskerOf } from "./masking.js";
 export { mergeConfigs, type Merged } from "./merge.js";
+export { packageOf, type PackageReference } from "./package-reference.js";
 export { type Config, parseMcpConfig, readConfig, type ReadOptions } from "./reading/config.js";
 export { editFile, type EditOptions, replaceFile, type ReplaceOptions } from "./replace-file.js";
 export type { ConfigFinding, ConfigRuleId } from "./rules.js";
@@ -34,4 +35,4 @@ export { findingOfError, findingsOf } from "./validation/validate.js";
 export type { ValidateOptions, Validation } from "./validation/validate.js";
 export { findingsWithHost, validateConfig } from "./validation/with-host.js";
 export { type InputRequest, missingInputs } from "./variables/inputs.js";
-export { resolveEntry, type ResolveOptions } from "./variables/resolve.js";
+export { resolveEntry, type ResolveOptions, tryResolve } from "./variables/resolve.js";

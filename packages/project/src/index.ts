@@ -16,6 +16,7 @@ export { checkMcpConfig, listMcpTools, lockMcpConfig, streamMcpTools } from "./s
 
 // Checks and edits.
 export { type AllowlistChoice, chooseTools } from "./allowlists.js";
+export type { LockChange } from "./checking/changes.js";
 export type { CheckReport, CheckRequest, PreparedCheck } from "./checking/check.js";
 export { checkInventory, type CheckResult } from "./checking/findings.js";
 export { checkListing, diffListings, type DiffReport, isListing, type ListingSource } from "./checking/listings.js";

@@ -30,6 +30,7 @@ export const command = defineCommand({
     ...PROFILE_FLAG,
     tokens: { help: "Estimate what the tools cost in tokens" },
     "max-tokens": { value: "N", parse: wholeNumber(0), help: "Fail if the allowed tools cost more" },
+    "skip-missing": { help: "Pass over a locked server whose variable, input or login is lacking" },
     ...REPORT_FLAGS,
     ...LISTING_FLAGS,
   },
@@ -39,6 +40,7 @@ export const command = defineCommand({
     const request = {
       ...settingsOf(flags),
       lockfile: flags.lockfile,
+      skipMissing: flags["skip-missing"],
       tokens: flags.tokens,
       maxTokens: flags["max-tokens"],
     };

@@ -13,8 +13,9 @@ function bar(share: number, width: number): string {
   return ("█".repeat(Math.floor(eighths / 8)) + EIGHTHS.charAt(eighths % 8)).trimEnd();
 }
 
-export function describeCost({ total, allowed }: Cost): string {
-  return `about ${count(total, "token")}${allowed === total ? "" : `, ${count(allowed, "token")} after allowlists`}`;
+export function describeCost({ total, allowed, uncounted }: Cost & Pick<ProjectTokens, "uncounted">): string {
+  const lacking = uncounted ? ` (not counted: ${oneLine(uncounted.join(", "))})` : "";
+  return `about ${count(total, "token")}${allowed === total ? "" : `, ${count(allowed, "token")} after allowlists`}${lacking}`;
 }
 
 function totalsOf(estimate: ProjectTokens): string[] {

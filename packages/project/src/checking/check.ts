@@ -7,11 +7,11 @@ import { ProjectError } from "../error.js";
 import { entriesNamed } from "../opening/selection.js";
 import type { ListOptions } from "../options.js";
 import type { ProjectState } from "../state.js";
-import { checkInventory, type CheckResult } from "./findings.js";
-import { asLocked, lockfileFor, type LockfileOptions } from "./lockfile.js";
+import { checkInventory, type CheckResult, type SkipOptions } from "./findings.js";
+import { asLocked, includedBy, lockfileFor, type LockfileOptions } from "./lockfile.js";
 import { type Settings, settingsFor, type SettingsOptions } from "./settings.js";
 
-export type CheckRequest = ListOptions & SettingsOptions & LockfileOptions;
+export type CheckRequest = ListOptions & SettingsOptions & LockfileOptions & SkipOptions;
 
 export interface CheckReport extends CheckResult {
   /** A finding reaches the severity that its config's settings fail on, or the check is incomplete. */
@@ -47,14 +47,28 @@ export function criteriaFor(configFile: string | undefined, request: CheckReques
 }
 
 /** Some servers of an inventory. `names` maps the name that each gets to the name that it has. */
-export function partOf({ status, tools, servers }: Inventory, names: Map<string, string>): Inventory {
+export function partOf(inventory: Inventory, names: Map<string, string>): Inventory {
+  const { status, tools, servers, prompts, resourceTemplates } = inventory;
   const results = [...names]
     .filter(([, key]) => Object.hasOwn(status, key))
     .map(([name, key]) => {
       const listed = status[key] === "connected" ? tools[key] : undefined;
       return { name, status: status[key], server: servers[key], tools: listed } as ServerResult;
     });
-  return toInventory(results);
+  const renamed = <List>(lists: Record<string, List>): Record<string, List> => {
+    const byKey = new Map(Object.entries(lists));
+    return Object.fromEntries(
+      [...names].flatMap(([name, key]) => {
+        const list = byKey.get(key);
+        return list ? [[name, list]] : [];
+      }),
+    );
+  };
+  return {
+    ...toInventory(results),
+    ...(prompts && { prompts: renamed(prompts) }),
+    ...(resourceTemplates && { resourceTemplates: renamed(resourceTemplates) }),
+  };
 }
 
 export function reportOf(
@@ -94,6 +108,10 @@ export function prepareCheck(state: ProjectState, options: CheckRequest): Prepar
       return [key, asLocked(name, state.entries[key] as ServerEntry, criteria.get(config)?.lockfile)];
     }),
   );
+  const include = includedBy(
+    [...criteria.values()].map((own) => own.lockfile),
+    options.include,
+  );
 
   async function judgeConfig(inventory: Inventory, config: Config, own: Criteria): Promise<Criteria & CheckResult> {
     const keys = keysOf(state, config);
@@ -110,8 +128,8 @@ export function prepareCheck(state: ProjectState, options: CheckRequest): Prepar
   }
 
   return {
-    list: () => listEntries(entries, options),
-    stream: (servers, own) => streamEntries(entriesNamed(entries, servers), { ...options, ...own }),
+    list: () => listEntries(entries, { ...options, include }),
+    stream: (servers, own) => streamEntries(entriesNamed(entries, servers), { ...options, include, ...own }),
     locked(server) {
       const origin = state.origins.get(server);
       const servers = origin && criteria.get(origin.config)?.lockfile?.servers;

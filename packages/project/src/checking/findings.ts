@@ -2,9 +2,10 @@ import { isDeepStrictEqual } from "node:util";
 import {
   applyRuleLevels,
   checkBudget,
-  diffInventories,
+  diffSnapshots,
   estimateTokens,
   findCostliestTools,
+  finding,
   lintInventory,
   type Lockfile,
   type RuleId,
@@ -16,10 +17,17 @@ import type { Finding, Inventory, JsonObject, ServerEntries } from "@mcp-rollcal
 import { declaredCapabilities } from "@mcp-rollcall/core/internal";
 import { type Context, contextOf, type ListOptions } from "../options.js";
 import { failuresOf } from "./failures.js";
+import { lacksAccess } from "./missing.js";
 import type { CheckOptions } from "./settings.js";
+import { sourcesOf } from "./sources.js";
+
+export interface SkipOptions {
+  /** Report a locked server that lacks a variable, an input or a login as `not-checked`, and not as failed. */
+  skipMissing?: boolean;
+}
 
 export interface InventoryCheckOptions
-  extends CheckOptions, Context, Pick<ListOptions, "inputs" | "clientCapabilities"> {
+  extends CheckOptions, SkipOptions, Context, Pick<ListOptions, "inputs" | "clientCapabilities"> {
   /** What the inventory was taken from. It supplies the tool lists, its own findings, and the places. */
   config?: Config;
   lockfile?: Lockfile;
@@ -85,9 +93,31 @@ function capabilityMismatches(lockfile: Lockfile, { tools }: Inventory, declared
     }));
 }
 
-function driftOf(inventory: Inventory, { lockfile, isPartial, clientCapabilities }: InventoryCheckOptions): Finding[] {
+function failuresOrSkips(inventory: Inventory, options: InventoryCheckOptions): Finding[] {
+  const { skipMissing, lockfile, config } = options;
+  return failuresOf(inventory).map((failure) => {
+    const { server = "", hint } = failure;
+    const error = inventory.servers[server]?.error;
+    const isLocked = lockfile !== undefined && Object.hasOwn(lockfile.servers, server);
+    if (!skipMissing || !isLocked || !lacksAccess(config?.servers[server] ?? {}, error, options)) return failure;
+    return finding("not-checked", { server, message: `Not checked here. ${error?.message}`, ...(hint && { hint }) });
+  });
+}
+
+/** A comparison passes over a server that did not list, but that it is new is known all the same. */
+function failedNewServers(lockfile: Lockfile, { status }: Inventory): Finding[] {
+  return Object.keys(status)
+    .filter((server) => status[server] === "failed" && !Object.hasOwn(lockfile.servers, server))
+    .map((server) =>
+      finding("server-added", { server, message: "The server is new. It failed, so its tools are unknown" }),
+    );
+}
+
+function driftOf(inventory: Inventory, options: InventoryCheckOptions): Finding[] {
+  const { config, lockfile, isPartial, clientCapabilities } = options;
   if (!lockfile) return [];
-  const changes = diffInventories(lockfile, inventory, { isPartial });
+  const snapshot = config ? { ...inventory, sources: sourcesOf(config.servers, inventory) } : inventory;
+  const changes = [...failedNewServers(lockfile, inventory), ...diffSnapshots(lockfile, snapshot, { isPartial })];
   if (!clientCapabilities) return changes;
   return [...capabilityMismatches(lockfile, inventory, declaredCapabilities(clientCapabilities)), ...changes];
 }
@@ -108,7 +138,7 @@ export async function checkInventory(inventory: Inventory, options: InventoryChe
   const tokens =
     options.tokens || isForAuthor || maxTokens !== undefined ? await tokensOf(inventory, entries) : undefined;
   const ofServers = [
-    ...failuresOf(inventory),
+    ...failuresOrSkips(inventory, options),
     ...findStaleNames(entries, inventory),
     ...driftOf(inventory, options),
     ...lintInventory(inventory, { profiles, visible: visibleIn(entries) }),

@@ -1,13 +1,6 @@
 // A saved listing is a lockfile, or an inventory as JSON. Checking or comparing one starts nothing.
 import { existsSync } from "node:fs";
-import {
-  applyRuleLevels,
-  diffInventories,
-  hasFailed,
-  isSnapshot,
-  parseSnapshot,
-  type RuleId,
-} from "@mcp-rollcall/audit";
+import { applyRuleLevels, diffSnapshots, hasFailed, isSnapshot, parseSnapshot, type RuleId } from "@mcp-rollcall/audit";
 import { decodeText, readText } from "@mcp-rollcall/config";
 import type { Finding, Inventory } from "@mcp-rollcall/core";
 import { ProjectError } from "../error.js";
@@ -63,7 +56,12 @@ export async function checkListing(
   const inventory = servers ? partOf(saved, new Map(servers.map((name) => [name, name]))) : saved;
   const criteria = criteriaFor(file, request);
   const isPartial = servers !== undefined;
-  const result = await checkInventory(inventory, { ...criteria.settings, lockfile: criteria.lockfile, isPartial });
+  const result = await checkInventory(inventory, {
+    ...criteria.settings,
+    lockfile: criteria.lockfile,
+    isPartial,
+    skipMissing: request.skipMissing,
+  });
   const findings = result.findings.map((finding) => ({ ...finding, file }));
   return reportOf(inventory, [{ ...criteria, ...result, findings }]);
 }
@@ -88,7 +86,7 @@ export function diffListings(
   const { rules, failOn } = settingsFor(fileOf(newer), options);
   const before = readListing(older, options);
   const after = readListing(newer, options);
-  const found = [...failuresOf(after), ...uncomparedServers(before, after), ...diffInventories(before, after)];
+  const found = [...failuresOf(after), ...uncomparedServers(before, after), ...diffSnapshots(before, after)];
   const place = typeof newer === "string" ? { file: newer } : {};
   const findings = applyRuleLevels(found, rules).map((finding) => ({ ...finding, ...place }));
   return { findings, hasFailed: hasFailed(findings, failOn) };

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Lockfile, LOCKFILE_NAME, parseLockfile } from "@mcp-rollcall/audit";
 import { readText } from "@mcp-rollcall/config";
-import type { ServerEntry } from "@mcp-rollcall/core";
+import type { IncludeName, ServerEntry } from "@mcp-rollcall/core";
 import { type Context, pathIn } from "../options.js";
 
 export interface LockfileOptions {
@@ -30,4 +30,16 @@ export function lockfileFor(configFile: string | undefined, options: LockfileOpt
 export function asLocked(name: string, entry: ServerEntry, lockfile: Lockfile | undefined): ServerEntry {
   if (entry.clientCapabilities || !lockfile || !Object.hasOwn(lockfile.servers, name)) return entry;
   return { ...entry, clientCapabilities: lockfile.servers[name]?.clientCapabilities };
+}
+
+/** What to list besides tools: what is asked for, and what the lockfiles record. */
+export function includedBy(
+  lockfiles: (Lockfile | undefined)[],
+  asked: readonly IncludeName[] = [],
+): IncludeName[] | undefined {
+  const entries = lockfiles.flatMap((lockfile) => Object.values(lockfile?.servers ?? {}));
+  const names = new Set(asked);
+  if (entries.some((entry) => entry.prompts)) names.add("prompts");
+  if (entries.some((entry) => entry.resourceTemplates)) names.add("resources");
+  return names.size > 0 ? [...names] : undefined;
 }

@@ -1,0 +1,21 @@
+import { tryResolve } from "@mcp-rollcall/config";
+import type { ServerEntry, ServerFailure } from "@mcp-rollcall/core";
+import { isPlainHeader, isRecord, secretsOfUrl } from "@mcp-rollcall/core/internal";
+import { type CommonOptions, contextOf } from "../options.js";
+
+function sendsCredentials({ headers, envHeaders, url = "" }: ServerEntry): boolean {
+  const names = Object.keys({ ...headers, ...(isRecord(envHeaders) && envHeaders) });
+  return names.some((name) => !isPlainHeader(name)) || secretsOfUrl(url).length > 0;
+}
+
+/** Whether a server failed only for want of a variable, an input or a login. A missing file or a refused key is more. */
+export function lacksAccess(
+  written: ServerEntry,
+  failure: ServerFailure | undefined,
+  options: Pick<CommonOptions, "env" | "cwd" | "inputs">,
+): boolean {
+  if (failure?.code !== "auth-required" && failure?.code !== "missing-variable") return false;
+  const { entry, missing } = tryResolve(written, { ...contextOf(options), inputs: options.inputs });
+  if (failure.code === "auth-required") return !sendsCredentials(entry) && !/\bHTTP 403\b/.test(failure.message);
+  return missing.every(({ kind, fault }) => kind !== "file" && !fault);
+}
