@@ -2,8 +2,11 @@ export { type DiffOptions, diffInventories } from "./drift/diff.js";
 export { diffLockfiles, diffSnapshots } from "./drift/snapshots.js";
 export { toGithubAnnotations } from "./formats/github.js";
 export { toMarkdown } from "./formats/markdown.js";
+export { outlineOf, type ReportGroup, type ReportSection, titleOf } from "./formats/outline.js";
 export { toSarif } from "./formats/sarif.js";
 export { findCostliestTools } from "./lint/author.js";
+export { headlineOf, summaryOf, type SummaryRow } from "./formats/summary.js";
+export { type DiffLine, diffOf, isToldInFull } from "./formats/value-diff.js";
 export { lintInventory, type LintOptions, type Visible } from "./lint/lint.js";
 export { LIMITS_AS_OF, PROFILE_NAMES, type ProfileName, PROFILES } from "./lint/profiles.js";
 export {

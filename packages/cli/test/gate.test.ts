@@ -110,9 +110,9 @@ test("markup and workflow commands stay text in every format", async () => {
       expect.stringMatching(/^::(error|warning) file=mcp\.json,line=3,col=5,title=[a-z-]+::(?!.*##\[).*%250A/),
     ),
   );
-  const rows = (await as("markdown")).split("\n").slice(6, -1);
-  expect(rows.map((row) => row.split("|").length)).toEqual([6, 6, 6]);
-  expect(rows.join().replaceAll("<br>", "")).not.toMatch(/[<[`@]|:\/\//);
+  const outsideFences = (await as("markdown")).replace(/^(`{3,})diff\n[^]*?^\1$/gm, "");
+  expect(outsideFences).toContain("img src=x");
+  expect(outsideFences.replace(/<br>|<\/?(?:details|summary)>/g, "")).not.toMatch(/[<[`@]|:\/\//);
   const [result] = JSON.parse(await as("sarif")).runs[0].results;
   expect(result.locations[0].physicalLocation).toEqual({
     artifactLocation: { uri: "mcp.json" },

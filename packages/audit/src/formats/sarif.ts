@@ -1,5 +1,5 @@
 import { type Finding, type JsonObject, VERSION } from "@mcp-rollcall/core";
-import { RULES } from "../rules.js";
+import { describeRule } from "./rule-help.js";
 import { sentenceOf, subjectOf } from "./text.js";
 
 const LEVELS = { error: "error", warning: "warning", info: "note" } as const;
@@ -16,10 +16,10 @@ function uriOf(file: string): string {
 
 /** A SARIF 2.1.0 log. Give files relative to the repository's root, for code scanning to place them. */
 export function toSarif(findings: readonly Finding[]): JsonObject {
-  const rules = [...new Set(findings.map(({ rule }) => rule))].map((id) => ({
-    id,
-    shortDescription: { text: RULES.get(id)?.summary ?? id },
-  }));
+  const rules = [...new Set(findings.map(({ rule }) => rule))].map((id) => {
+    const { summary, description, help } = describeRule(id);
+    return { id, shortDescription: { text: summary }, fullDescription: { text: description }, help: { text: help } };
+  });
   const results = findings.map((finding) => {
     const { rule, severity, file, line = 1, column = 1 } = finding;
     const name = subjectOf(finding);

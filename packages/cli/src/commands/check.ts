@@ -10,10 +10,11 @@ import { printReport, type ReportFormat } from "../render/report.js";
 import { describeCost } from "../render/tokens.js";
 
 /** Gives the exit code. */
-function show(report: CheckReport, format: ReportFormat): number {
+function show(report: CheckReport, format: ReportFormat, sources: (string | undefined)[]): number {
   const { findings, status, isLocked, tokens, inventory, estimates } = report;
   printReport(format, {
     data: { findings, status, isLocked, tokens },
+    sources,
     facts: [totals(inventory), ...estimates.map(describeCost), isLocked ? "compared with the lockfile" : "no lockfile"],
     advice: report.hasDrift ? "To accept the changes, run lock again." : undefined,
   });
@@ -37,6 +38,7 @@ export const command = defineCommand({
   async run(invocation) {
     const { flags } = invocation;
     const format = formatOf(flags);
+    const sources = [flags.lockfile, ...invocation.words];
     const request = {
       ...settingsOf(flags),
       lockfile: flags.lockfile,
@@ -47,10 +49,10 @@ export const command = defineCommand({
 
     const [target, other] = (await targetsOf(invocation)) ?? [];
     if (target && !other && isListing(target)) {
-      return show(await checkListing(target, { ...request, servers: flags.server }), format);
+      return show(await checkListing(target, { ...request, servers: flags.server }), format, sources);
     }
     const project = await projectOf(invocation);
     const report = await withProgress(project, (onServer) => project.check({ ...request, onServer }));
-    return show(report, format);
+    return show(report, format, sources);
   },
 });

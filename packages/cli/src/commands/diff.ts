@@ -20,7 +20,7 @@ export const command = defineCommand({
     const before = await fileOrStdin(older, signal);
     const after = await fileOrStdin(newer, signal);
     const { findings, hasFailed } = diffListings(before, after, settingsOf(flags));
-    printReport(format, { data: { findings }, facts: [] });
+    printReport(format, { data: { findings }, facts: [], sources: [newer, older] });
     return hasFailed ? 1 : 0;
   },
 });

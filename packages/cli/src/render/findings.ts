@@ -20,7 +20,7 @@ export function tally(findings: readonly Finding[]): string {
   return parts.join(", ") || "no findings";
 }
 
-function heading(finding: Finding, screen: Screen): string {
+export function heading(finding: Finding, screen: Screen): string {
   const { severity, rule, host, server, tool, path, file } = finding;
   const { mark, noun, color } = SEVERITIES[severity];
   const subject = oneLine([host, server, tool, path].filter(Boolean).join(" › "));
@@ -29,13 +29,17 @@ function heading(finding: Finding, screen: Screen): string {
   return [screen[color](`${mark} ${noun}`), screen.bold(subject), screen.dim(origin)].filter(Boolean).join("  ");
 }
 
+export function excerptLines({ excerpt }: Finding, screen: Screen): string[] {
+  const lines = excerpt ? printable(excerpt).split("\n") : [];
+  return lines.map((line) => `${INDENT}${screen.dim("│")} ${line}`);
+}
+
 export function renderFindings(findings: readonly Finding[], screen: Screen): string[] {
   return findings.flatMap((finding) => {
-    const excerpt = finding.excerpt ? printable(finding.excerpt).split("\n") : [];
     return [
       heading(finding, screen),
       ...indented(finding.message, screen),
-      ...excerpt.map((line) => `${INDENT}${screen.dim("│")} ${line}`),
+      ...excerptLines(finding, screen),
       ...hintLines(finding.hint, screen),
       "",
     ];

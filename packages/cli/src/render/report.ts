@@ -1,7 +1,8 @@
-import { isAbsolute, relative } from "node:path";
 import { toGithubAnnotations, toMarkdown, toSarif } from "@mcp-rollcall/audit";
 import type { Finding } from "@mcp-rollcall/core";
-import { renderFindings, tally } from "./findings.js";
+import { tally } from "./findings.js";
+import { renderOutline } from "./outline.js";
+import { fromRepositoryRoot, withFileForEach } from "./repository-paths.js";
 import { printJson, printLines, stdout } from "./terminal.js";
 
 export const REPORT_FORMATS = ["text", "json", "markdown", "github", "sarif"] as const;
@@ -14,28 +15,23 @@ export interface Report {
   facts: string[];
   /** A last line, for a terminal. */
   advice?: string;
+  /** What the command was given to read, best first. SARIF places a finding without a file in one of these. */
+  sources?: (string | undefined)[];
 }
 
-/** CI systems place findings by paths from the checkout's root. */
-function withRelativeFile(finding: Finding): Finding {
-  const file = finding.file && relative(".", finding.file);
-  if (!file || file.startsWith("..") || isAbsolute(file)) return finding;
-  return { ...finding, file: file.replaceAll("\\", "/") };
-}
-
-export function printReport(format: ReportFormat, { data, facts, advice }: Report): void {
+export function printReport(format: ReportFormat, { data, facts, advice, sources = [] }: Report): void {
   const { findings } = data;
   const summary = [...facts, tally(findings)].join(" · ");
   switch (format) {
     case "text":
-      return printLines([...renderFindings(findings, stdout), summary, ...(advice ? [advice] : [])]);
+      return printLines([...renderOutline(findings, stdout), summary, ...(advice ? [advice] : [])]);
     case "json":
       return printJson(data);
     case "markdown":
-      return stdout.write(toMarkdown(findings.map(withRelativeFile), summary));
+      return stdout.write(toMarkdown(fromRepositoryRoot(findings), summary));
     case "github":
-      return stdout.write(`${toGithubAnnotations(findings.map(withRelativeFile))}${summary}\n`);
+      return stdout.write(`${toGithubAnnotations(fromRepositoryRoot(findings))}${summary}\n`);
     case "sarif":
-      return printJson(toSarif(findings.map(withRelativeFile)));
+      return printJson(toSarif(fromRepositoryRoot(withFileForEach(findings, sources))));
   }
 }
