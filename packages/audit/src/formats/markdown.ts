@@ -41,9 +41,12 @@ function fenced(text: string): string {
   return `${fence}diff\n${text}\n${fence}`;
 }
 
+/** A CI runner reads these as workflow commands when the report is printed to its log, fenced or not. */
+const withoutCommands = (line: string): string => line.replaceAll("##[", "##\\u005b").replace(/^(\s*)::/, "$1\\u003a:");
+
 function diffBlocks(diff: DiffLine[]): string[] {
   const lines = fitting(
-    diff.map(({ mark, text }) => `${mark} ${text}`),
+    diff.map(({ mark, text }) => withoutCommands(`${mark} ${text}`)),
     MAX_PART_BYTES,
   );
   const blocks = lines.length > 0 ? [fenced(lines.join("\n"))] : [];
