@@ -7,7 +7,7 @@ export { toSarif } from "./formats/sarif.js";
 export { findCostliestTools } from "./lint/author.js";
 export { headlineOf, summaryOf, type SummaryRow } from "./formats/summary.js";
 export { type DiffLine, diffOf, isToldInFull } from "./formats/value-diff.js";
-export { lintInventory, type LintOptions, type Visible } from "./lint/lint.js";
+export { lintInventory, type LintOptions } from "./lint/lint.js";
 export { LIMITS_AS_OF, PROFILE_NAMES, type ProfileName, PROFILES } from "./lint/profiles.js";
 export {
   createLockfile,
@@ -31,3 +31,4 @@ export {
   RULES,
 } from "./rules.js";
 export { checkBudget, type Cost, estimateTokens, type ServerCost, type TokenEstimate } from "./tokens.js";
+export type { Visible } from "./visible.js";

@@ -1,6 +1,6 @@
 import type { Finding, Inventory, Tool } from "@mcp-rollcall/core";
 import { canonical } from "./canonical.js";
-import type { Visible } from "./lint/lint.js";
+import type { Visible } from "./visible.js";
 import { finding } from "./rules.js";
 
 export interface Cost {

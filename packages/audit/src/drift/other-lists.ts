@@ -22,8 +22,7 @@ function describeChange(before: Named | undefined, after: Named | undefined): st
 }
 
 const shown = (item: Named, key: string): string => fingerprint(ownValue(item, key)) || "absent";
-const byName = (list: Named[]): Map<string, Named[]> =>
-  groupBy(sortedByName(withoutCredentials(list)), nameOf);
+const byName = (list: Named[]): Map<string, Named[]> => groupBy(sortedByName(withoutCredentials(list)), nameOf);
 
 function diffList(server: string, key: keyof typeof KINDS, older: Named[], newer: Named[]): Finding<RuleId>[] {
   const { rule, noun } = KINDS[key];

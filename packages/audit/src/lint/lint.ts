@@ -1,13 +1,11 @@
 import type { Finding, Inventory, Tool } from "@mcp-rollcall/core";
 import { finding, type RuleId } from "../rules.js";
+import type { Visible } from "../visible.js";
 import { lintForAuthor } from "./author.js";
 import { PROFILE_NAMES, type ProfileName } from "./profiles.js";
 import { lintForProfile } from "./providers.js";
 import type { LintRule, ListedServer, Problem } from "./rule.js";
 import { LINT_RULES } from "./rules.js";
-
-/** The tools of a server that reach the agent. */
-export type Visible = (server: string, tools: Tool[]) => Tool[];
 
 export interface LintOptions {
   profiles?: readonly ProfileName[];
