@@ -84,3 +84,17 @@ test("a failed server is still new, and is named as uncounted", async () => {
   expect(findings.map(({ rule }) => rule)).toEqual(["server-failed", "server-added"]);
   expect(tokens?.uncounted).toEqual(["s"]);
 });
+
+test.each([
+  ["not-checked", "${EMPTY}"],
+  ["server-failed", "${FULL}"],
+  ["server-failed", "${EMPTY:-fallback}"],
+])("skipMissing gives %s for a crash with %s", async (rule, A) => {
+  const { findings } = await checkInventory(failed("exited"), {
+    config: readConfig({ mcpServers: { s: { command: "a", env: { A } } } }),
+    env: { EMPTY: "", FULL: "x" },
+    lockfile: createLockfile(listed()),
+    skipMissing: true,
+  });
+  expect(findings.map((each) => each.rule)).toEqual([rule]);
+});

@@ -124,6 +124,11 @@ function effectOfNewProperty(name: string, { required, additionalProperties }: J
   return hadOtherRule ? "unknown" : "added";
 }
 
+const PROPERTY_LABEL = "The property ";
+
+/** Whether a change is that of a whole property which came or went, whatever its effect. */
+export const isWholeProperty = ({ message }: SchemaChange): boolean => message.startsWith(PROPERTY_LABEL);
+
 /** For keywords that map names to schemas. */
 const compareSchemaMap: Comparer = ({
   keyword,
@@ -143,7 +148,7 @@ const compareSchemaMap: Comparer = ({
     if (keyword !== "properties")
       return [{ effect: "unknown", path, message: `The definition ${preview(name)} ${what}` }];
     const effect = after === undefined ? "removed" : effectOfNewProperty(name, parent, wasClosed);
-    return [{ effect, path, message: `The property ${preview(name)} ${what}` }];
+    return [{ effect, path, message: `${PROPERTY_LABEL}${preview(name)} ${what}` }];
   });
 };
 

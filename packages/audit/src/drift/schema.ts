@@ -1,7 +1,7 @@
 import { isRecord, pointerTo } from "@mcp-rollcall/core/internal";
 import { groupBy, ownValue } from "../canonical.js";
 import { inclusionTest, type Verdict } from "./inclusion/search.js";
-import { compareKeywords, describeChange, type Effect, type SchemaChange } from "./keywords.js";
+import { compareKeywords, describeChange, type Effect, isWholeProperty, type SchemaChange } from "./keywords.js";
 import { notesIn, type Note } from "./notes.js";
 
 export { describeChange, type Effect, type SchemaChange };
@@ -46,9 +46,7 @@ function pathAndParents(path: string): string[] {
 
 /** The notes that came or went inside parts that are reported whole, such as a renamed definition. */
 function buriedNotes(before: Note[], after: Note[], changes: SchemaChange[]): SchemaChange[] {
-  const parts = new Set(
-    changes.filter(({ effect }) => effect !== "added" && effect !== "removed").map(({ path }) => path),
-  );
+  const parts = new Set(changes.filter((change) => !isWholeProperty(change)).map(({ path }) => path));
   const onlyIn = (notes: Note[], others: Note[]): Note[] => {
     const known = new Set(others.map(({ identity }) => identity));
     return notes.filter(

@@ -8,12 +8,20 @@ function sendsCredentials({ headers, envHeaders, url = "" }: ServerEntry): boole
   return names.some((name) => !isPlainHeader(name)) || secretsOfUrl(url).length > 0;
 }
 
+type AccessOptions = Pick<CommonOptions, "env" | "cwd" | "inputs">;
+
+/** GitHub gives an absent secret as an empty string, so the server starts and then fails in its own way. */
+function needsEmptyVariable(written: ServerEntry, options: AccessOptions): boolean {
+  const context = { ...contextOf(options), inputs: options.inputs };
+  const env = Object.fromEntries(Object.entries(context.env ?? process.env).filter(([, value]) => value !== ""));
+  const { missing } = tryResolve(written, { ...context, env });
+  const isAnyEmpty = missing.length > tryResolve(written, context).missing.length;
+  return isAnyEmpty && missing.every(({ kind, fault }) => kind !== "file" && !fault);
+}
+
 /** Whether a server failed only for want of a variable, an input or a login. A missing file or a refused key is more. */
-export function lacksAccess(
-  written: ServerEntry,
-  failure: ServerFailure | undefined,
-  options: Pick<CommonOptions, "env" | "cwd" | "inputs">,
-): boolean {
+export function lacksAccess(written: ServerEntry, failure: ServerFailure | undefined, options: AccessOptions): boolean {
+  if (needsEmptyVariable(written, options)) return true;
   if (failure?.code !== "auth-required" && failure?.code !== "missing-variable") return false;
   const { entry, missing } = tryResolve(written, { ...contextOf(options), inputs: options.inputs });
   if (failure.code === "auth-required") return !sendsCredentials(entry) && !/\bHTTP 403\b/.test(failure.message);
