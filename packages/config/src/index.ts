@@ -36,3 +36,4 @@ export type { ValidateOptions, Validation } from "./validation/validate.js";
 export { findingsWithHost, validateConfig } from "./validation/with-host.js";
 export { type InputRequest, missingInputs } from "./variables/inputs.js";
 export { resolveEntry, type ResolveOptions, tryResolve } from "./variables/resolve.js";
+export { entryFor } from "./editing/translate.js";
