@@ -255,6 +255,9 @@ importers:
       '@mcp-rollcall/files':
         specifier: workspace:^
         version: link:../files
+      cross-spawn:
+        specifier: ^7.0.6
+        version: 7.1.2
       diff:
         specifier: ^8.0.4
         version: 8.0.4

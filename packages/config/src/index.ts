@@ -1,4 +1,5 @@
 export type { ChangedLine } from "./allowlists/changed-lines.js";
+export { type Pin, pinOf } from "./editing/pin.js";
 export { applyToolFilter, findStaleNames, type ToolFilter } from "./allowlists/filter.js";
 export {
   type AllowlistPlan,
