@@ -21,6 +21,7 @@ export { type ListedServer, type OfferedTool, offerTools, type ToolOffer } from 
 export type { ContextOptions } from "./context.js";
 export { configLocations, discoverConfigs } from "./discovery.js";
 export type { DiscoverOptions, FoundConfig, Location } from "./discovery.js";
+export { applyEdits, type EditPlan, type KeyEdit, planEdits, type PlanEditsOptions } from "./editing/plan.js";
 export { ConfigError, type ConfigErrorDetails, describePlace, type Place } from "./error.js";
 export { HOSTS } from "./hosts/index.js";
 export { maskerOf } from "./masking.js";

@@ -53,17 +53,17 @@ const COMMENT = /(?<=\/\*|(?<!:)\/\/|(?:^|\s)#).*/g;
  */
 export function maskedVersions(
   before: { text: string; parsed: { value: unknown } },
-  after: { text: string },
+  after: { text: string; parsed: { value: unknown } },
   servers: Record<string, ServerEntry>,
 ): [before: string, after: string] {
   const oldLines = before.text.split(/\r\n?|\n/);
   const newLines = after.text.split(/\r\n?|\n/);
-  const start = oldLines.findIndex((line, index) => line !== newLines[index]);
-  const sharedEnd = oldLines.toReversed().findIndex((line, index) => line !== newLines.at(-1 - index));
+  const start = sharedLength(oldLines, newLines);
+  const sharedEnd = sharedLength(oldLines.slice(start).reverse(), newLines.slice(start).reverse());
 
   const secrets = new Secrets();
   const ofServers = Object.values(servers).flatMap((entry) => secretsOfEntry(entry).map(({ value }) => value));
-  const ofFile = secretsOfData("", [before.parsed.value, before.text.match(COMMENT)]);
+  const ofFile = secretsOfData("", [before.parsed.value, after.parsed.value, before.text.match(COMMENT)]);
   for (const value of [...ofServers, ...ofFile].filter(isLiteral)) secrets.add(value);
 
   const mask = (lines: string[]): string =>
@@ -71,4 +71,9 @@ export function maskedVersions(
       .map((line, index) => (index >= start && index < lines.length - sharedEnd ? secrets.mask(line) : line))
       .join("\n");
   return [mask(oldLines), mask(newLines)];
+}
+
+function sharedLength(lines: string[], others: string[]): number {
+  const firstDifferent = lines.findIndex((line, index) => line !== others[index]);
+  return firstDifferent < 0 ? lines.length : firstDifferent;
 }

@@ -12,6 +12,8 @@ export interface ReplaceOptions {
 export interface EditOptions extends Pick<ReplaceOptions, "cwd"> {
   /** Ends the wait for the file's lock. */
   signal?: AbortSignal;
+  /** The permissions to give the file. By default it keeps its own. */
+  mode?: number;
 }
 
 /** `writeAtomically` of the files package, failing with a `ConfigError`. It blocks while it waits for the lock. */
@@ -31,7 +33,7 @@ export function replaceFile(
 export async function editFile(
   file: string,
   change: FileChange,
-  { cwd = ".", signal }: EditOptions = {},
+  { cwd = ".", signal, mode }: EditOptions = {},
 ): Promise<boolean> {
   let refusal: unknown;
   const watchedChange: FileChange = async (current) => {
@@ -43,7 +45,7 @@ export async function editFile(
     }
   };
   try {
-    return await updateFile(resolve(cwd, file), watchedChange, { signal });
+    return await updateFile(resolve(cwd, file), watchedChange, { signal, mode });
   } catch (error) {
     throw error === refusal || error === signal?.reason ? error : writeError(file, error);
   }

@@ -114,7 +114,7 @@ export function readDocument(file: string, options?: Pick<ContextOptions, "cwd">
 }
 
 /** By the name's ending, or else by the first line that is no comment. */
-function formatOf(file: string, text: string): keyof typeof PARSERS {
+export function formatOf(file: string, text: string): Parsed["format"] {
   const ending = /\.(json|toml|ya?ml)c?$/i.exec(file)?.[1]?.toLowerCase();
   if (ending) return ending === "json" || ending === "toml" ? ending : "yaml";
   const firstLine = /^[ \t]*([^#\s].*)/m.exec(text)?.[1] ?? "";

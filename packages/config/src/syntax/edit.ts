@@ -2,38 +2,32 @@ import { encode } from "@mcp-rollcall/files";
 import { ConfigError } from "../error.js";
 import { ConfigDocument } from "./document.js";
 import { removeFromJson, setInJson } from "./json-edit.js";
-import { JsonTree } from "./json-tree.js";
-import type { Value } from "./layout.js";
 import type { Parsed } from "./parsed.js";
 import type { KeyPath } from "./syntax.js";
-import { setInToml } from "./toml-edit.js";
-import { TomlStatements } from "./toml-statements.js";
-import { parseYamlDocument } from "./yaml.js";
-import { setInYaml } from "./yaml-edit.js";
-import { YamlTree } from "./yaml-tree.js";
+import { removeFromToml, setInToml } from "./toml-edit.js";
+import { removeFromYaml, setInYaml } from "./yaml-edit.js";
 
-function textWithValue({ format, text }: Parsed, path: KeyPath, value: Value): string {
-  switch (format) {
-    case "json":
-      return setInJson(text, new JsonTree(text), path, value);
-    case "toml":
-      return setInToml(text, new TomlStatements(text), path, value);
-    case "yaml":
-      return setInYaml(text, new YamlTree(text, parseYamlDocument(text)), path, value);
+const SETTERS = { json: setInJson, toml: setInToml, yaml: setInYaml };
+const REMOVERS = { json: removeFromJson, toml: removeFromToml, yaml: removeFromYaml };
+
+/** The text with one value set, or removed if it is `undefined`. The caller must read the result back. */
+export function editText(format: Parsed["format"], text: string, path: KeyPath, value: unknown): string {
+  // No parser takes lone carriage returns as line ends.
+  if (text.includes("\r") && !text.includes("\n")) {
+    return editText(format, text.replaceAll("\r", "\n"), path, value).replaceAll("\n", "\r");
   }
+  return value === undefined ? REMOVERS[format](text, path) : SETTERS[format](text, path, value);
 }
 
 /** The file with one value set, in the same encoding. Refuses if writing it back would damage other bytes. */
-export function withValue(document: ConfigDocument, path: KeyPath, value: Value): ConfigDocument {
+export function withValue(document: ConfigDocument, path: KeyPath, value: unknown): ConfigDocument {
   document.requireExactText();
-  const text = textWithValue(document.parsed, path, value);
+  const text = editText(document.parsed.format, document.text, path, value);
   return new ConfigDocument(document.file, encode(text, document.encoding));
 }
 
 /** The JSON file without one key, in the same encoding. */
 export function withoutJsonKey(document: ConfigDocument, path: KeyPath): ConfigDocument {
-  document.requireExactText();
-  const { format, text } = document.parsed;
-  if (format !== "json") throw new ConfigError("A key can be removed only from a JSON file", { file: document.file });
-  return new ConfigDocument(document.file, encode(removeFromJson(text, new JsonTree(text), path), document.encoding));
+  if (document.parsed.format === "json") return withValue(document, path, undefined);
+  throw new ConfigError("A key can be removed only from a JSON file", { file: document.file });
 }

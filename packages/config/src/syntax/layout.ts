@@ -1,5 +1,6 @@
 // What the editors of all three formats share: a change is a splice that leaves every other character alone.
 import { escapeUnits } from "@mcp-rollcall/core/internal";
+import type { KeyPath } from "./syntax.js";
 
 export type Value = boolean | string | string[] | Record<string, boolean | string>;
 
@@ -12,8 +13,7 @@ export const insert = (text: string, at: number, added: string): string => splic
 
 export const newlineOf = (text: string): string => /\r\n|\n|\r/.exec(text)?.[0] ?? "\n";
 
-export const lineStart = (text: string, at: number): number =>
-  at === 0 ? 0 : Math.max(text.lastIndexOf("\n", at - 1), text.lastIndexOf("\r", at - 1)) + 1;
+export const lineStart = (text: string, at: number): number => (at === 0 ? 0 : text.lastIndexOf("\n", at - 1) + 1);
 
 export function lineEnd(text: string, at: number): number {
   const end = text.slice(at).search(/[\r\n]/);
@@ -45,29 +45,51 @@ export interface Layout {
   comments?: string[];
   /** Whether each item gets a line of its own. `undefined` lets the value's length decide. */
   isMultiline?: boolean;
+  formatKey?: (key: string) => string;
 }
 
-/** A value between brackets or braces, as JSON writes it. `assign` is what stands between a key and its value. */
-export function formatValue(value: Value, { text, indent, comments = [], isMultiline }: Layout, assign = ": "): string {
-  if (typeof value !== "object") return formatScalar(value);
+/** A value as JSON writes it. `assign` is what stands between a key and its value. */
+export function formatValue(value: unknown, layout: Layout, assign = ": "): string {
+  if (typeof value === "string") return quote(value);
+  if (typeof value !== "object" || value === null) return String(value);
+  const { text, indent, comments = [], isMultiline, formatKey = quote } = layout;
+  const innerIndent = indent + indentUnit(text);
+  const canNestLines = isMultiline !== false && assign === ": ";
+  const inner = { text, formatKey, indent: innerIndent, isMultiline: canNestLines ? undefined : false };
   const isList = Array.isArray(value);
-  const items = isList
-    ? value.map(quote)
-    : Object.entries(value).map(([key, each]) => quote(key) + assign + formatScalar(each));
+  const items = Object.entries(value).map(
+    ([key, each]) => (isList ? "" : formatKey(key) + assign) + formatValue(each, inner, assign),
+  );
   const open = isList ? "[" : "{";
   const close = isList ? "]" : "}";
 
   const padding = isList || items.length === 0 ? "" : " ";
   const oneLine = open + padding + items.join(", ") + padding + close;
-  const isTooWide = indent.length + oneLine.length > MAX_INLINE_WIDTH;
-  const needsLines = comments.length > 0 || (items.length > 0 && (isMultiline ?? isTooWide));
+  const isLarge = indent.length + oneLine.length > MAX_INLINE_WIDTH || Object.values(value).some(isCollection);
+  const needsLines = comments.length > 0 || (items.length > 0 && (isMultiline ?? isLarge));
   if (!needsLines) return oneLine;
 
   const lines = [...comments, ...items.map((item, index) => (index < items.length - 1 ? `${item},` : item))];
-  const innerIndent = indent + indentUnit(text);
   return [open, ...lines.map((line) => innerIndent + line), indent + close].join(newlineOf(text));
 }
 
-function formatScalar(value: boolean | string): string {
-  return typeof value === "string" ? quote(value) : String(value);
+export const isCollection = (value: unknown): value is object => typeof value === "object" && value !== null;
+
+/** `value` inside the maps and lists that `path` names. */
+export const nested = (path: KeyPath, value: unknown): unknown =>
+  path.reduceRight((inner, key) => (typeof key === "number" ? [inner] : { [key]: inner }), value);
+
+export const isFirstOnLine = (text: string, at: number): boolean => text.slice(lineStart(text, at), at).trim() === "";
+
+/** Where the line before the one at `at` ends. On the first line, 0. */
+export function previousLineEnd(text: string, at: number): number {
+  const start = lineStart(text, at);
+  return Math.max(0, start - (text.endsWith("\r\n", start) ? 2 : 1));
+}
+
+/** Removes the lines from `start` to `end`. The text keeps its final newline, or its lack of one. */
+export function removeLines(text: string, start: number, end: number): string {
+  const rest = text.slice(lineEnd(text, end));
+  if (lineStart(text, start) === 0) return rest.replace(/^\r?\n/, "");
+  return text.slice(0, previousLineEnd(text, start)) + rest;
 }
