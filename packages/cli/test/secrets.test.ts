@@ -65,6 +65,10 @@ const RUNS = {
   lock: [["refusing", "mcp.json"]],
   diff: [["***", "empty.lock.json", "mcp-rollcall.lock.json"]],
   allow: [["ping", "mcp.json", "--server", "remote", "--tools", "ping"]],
+  server: [
+    ["***", "remove", "remote", "mcp.json"],
+    ["***", "remove", "local", "mcp.json", "--json"],
+  ],
   call: [["***", "ping", ...LOCAL]],
   read: [["***", "file:///a", ...LOCAL]],
   prompt: [["***", "greet", ...LOCAL]],

@@ -25,6 +25,13 @@ export type { CheckOptions, SettingsOptions } from "./checking/settings.js";
 export type { ProjectTokens } from "./checking/tokens.js";
 export { validateConfigs, type ValidationReport } from "./checking/validate.js";
 
+// Changing a config's servers.
+export { applyEdits, type EditPlan } from "@mcp-rollcall/config";
+export { ServerCheckError } from "./editing/add.js";
+export { planServerEdit } from "./editing/plan.js";
+export type { ServerEdit, ServerEditPlan } from "./editing/server-edit.js";
+export { entryOfSnippet } from "./editing/snippet.js";
+
 // What each host gives its model.
 export { doctor, type DoctorOptions } from "./doctor/doctor.js";
 export type { DoctorReport, HostExamination, OfferedTool, ServerExamination } from "./doctor/report.js";

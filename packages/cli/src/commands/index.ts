@@ -12,6 +12,7 @@ export const COMMANDS: CommandList = {
   lock: () => import("./lock.js"),
   diff: () => import("./diff.js"),
   allow: () => import("./allow.js"),
+  server: () => import("./server.js"),
   call: () => import("./call.js"),
   read: () => import("./read.js"),
   prompt: () => import("./prompt.js"),

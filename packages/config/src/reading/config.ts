@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import type { Finding, JsonObject, ServerEntries, ServerEntry } from "@mcp-rollcall/core";
 import { isRecord } from "@mcp-rollcall/core/internal";
 import { contextOf, type ContextOptions } from "../context.js";
+import { parkedEntries } from "../editing/parked.js";
 import { ConfigError } from "../error.js";
 import type { Dialect, EntrySite } from "../hosts/dialect.js";
 import { generic } from "../hosts/generic.js";
@@ -85,6 +86,9 @@ export function openConfig(input: string | object, options: ReadOptions = {}): O
     for (const { at, ...problem } of problems) {
       findings.push({ ...problem, server: key, ...document?.place([...path, ...at]) });
     }
+  }
+  for (const [name, entry] of file === undefined ? [] : parkedEntries(file, dialect, context)) {
+    if (!servers.has(name)) servers.set(name, entry);
   }
   const linkedOwners = new Map<string, Config>();
   for (const linkedFile of linkedFiles) {

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { contextOf, type ContextOptions } from "../../context.js";
 import { discoverConfigs, type FoundConfig, placesOf, projectFolders } from "../../discovery.js";
+import { parkedEntries } from "../../editing/parked.js";
 import { ConfigError } from "../../error.js";
 import { factsOf, HOST_FACTS } from "../../hosts/facts.js";
 import { HOSTS } from "../../hosts/index.js";
@@ -27,7 +28,7 @@ export interface ReadAsHostOptions extends ContextOptions {
   files?: NamedFile[];
 }
 
-function scopeOf(options: ContextOptions): FileScope {
+export function scopeOf(options: ContextOptions): FileScope {
   const context = contextOf(options);
   const cwd = resolve(context.cwd);
   const folders = projectFolders(cwd, context.home).toReversed();
@@ -53,7 +54,15 @@ function namedSources(named: NamedFile[], { dialect, files }: HostFacts, scope: 
 
 function readSources(sources: Source[], facts: HostFacts, scope: FileScope, isNamed: boolean): HostConfig {
   const layers = sources.map((source) => openLayer(source, facts));
-  return assemble(layers, facts, scope, isNamed);
+  const config = assemble(layers, facts, scope, isNamed);
+  for (const { file } of sources) {
+    for (const [name, entry] of parkedEntries(file, facts.dialect, scope)) {
+      if (config.servers.some((server) => server.name === name)) continue;
+      const reason = entry.disabledReason;
+      config.servers.push({ name, raw: {}, entry, projectFiles: [], state: "off", reason, locate: () => ({ file }) });
+    }
+  }
+  return config;
 }
 
 function readNamed({ file, content }: NamedFile, host: string, { cwd, env }: ContextOptions): FoundConfig {
