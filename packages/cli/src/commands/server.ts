@@ -55,7 +55,7 @@ async function entryOf(name: string, { argv, flags, signal }: ServerInvocation):
     const headers = header && Object.fromEntries(header.map(([key, value]) => [key, value.trim()]));
     return { type: transport ?? "http", url, ...(headers && { headers }) };
   }
-  const snippet = process.stdin.isTTY ? "" : decodeText(await readStdin(signal), "<stdin>");
+  const snippet = process.stdin.isTTY ? "" : decodeText(await readStdin(signal));
   if (snippet.trim() === "") throw new UsageError("add needs a command after --, --url, or a JSON snippet on stdin");
   return entryOfSnippet(snippet, name);
 }
