@@ -125,7 +125,8 @@ function userFileOf(dialect: Dialect, options: ContextOptions): string {
 
 function newWrapperOf(dialect: Dialect, file: string): KeyPath {
   if (dialect.id === "opencode") return ["mcp"];
-  if (dialect.id === "vscode" && /devcontainer\.json$/.test(file)) return ["customizations", "vscode", "mcp", "servers"];
+  if (dialect.id === "vscode" && /devcontainer\.json$/.test(file))
+    return ["customizations", "vscode", "mcp", "servers"];
   if (dialect.id === "vscode" && /settings\.json$/.test(file)) return ["mcp", "servers"];
   if (dialect.id === "vscode" && file.endsWith(".code-workspace")) return ["settings", "mcp", "servers"];
   return wrappersOf(dialect, {})[0] ?? [];

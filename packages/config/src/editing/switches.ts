@@ -122,7 +122,9 @@ const ofClaudeCode: Switch = (server, isOn, options) => {
       withoutItem(file, ["projects", project, key], name),
     ),
   );
-  const settings = namedSources({ file: server.file, scope: "user" }, scope).filter(({ holds }) => holds === "settings");
+  const settings = namedSources({ file: server.file, scope: "user" }, scope).filter(
+    ({ holds }) => holds === "settings",
+  );
   const ofSettings = [...new Map(settings.map((source) => [source.file, source])).values()].flatMap((source) => {
     const edits = [
       ...withoutItem(source.file, ["disabledMcpjsonServers"], name),
@@ -145,7 +147,8 @@ const byParking: Switch = (server, isOn, options) => {
   const siblings = valueAt(readSideFile(file), wrapper);
   if (isOn) {
     if (!isParked) return { edits: withoutIgnoredSwitch(server) };
-    if (Array.isArray(siblings)) return { edits: [{ file, path: [...wrapper, siblings.length], value: raw }, slot], store };
+    if (Array.isArray(siblings))
+      return { edits: [{ file, path: [...wrapper, siblings.length], value: raw }, slot], store };
     const before = parked?.followers.find((key) => Object.hasOwn(recordOf(siblings), key));
     const restored = { file, path, value: raw, before };
     return { edits: [restored, slot], store };
@@ -153,7 +156,10 @@ const byParking: Switch = (server, isOn, options) => {
   if (isParked) return { edits: [] };
   if (parked && !isDeepStrictEqual(parked.raw, raw)) {
     const hint = "Rename the one in the host's file, or remove it.";
-    throw new ConfigError(`Another entry named "${name}" is already disabled, and would be lost`, { file: store, hint });
+    throw new ConfigError(`Another entry named "${name}" is already disabled, and would be lost`, {
+      file: store,
+      hint,
+    });
   }
   const keys = Object.keys(recordOf(siblings));
   const followers = keys.slice(keys.indexOf(name) + 1);

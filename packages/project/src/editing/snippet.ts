@@ -7,7 +7,9 @@ const ADDRESS_KEYS = ["command", "url", "httpUrl", "serverUrl"];
 function isOneEntry(json: string): boolean {
   try {
     const members = Object.entries<unknown>(JSON.parse(json) ?? {});
-    return members.some(([key, value]) => ADDRESS_KEYS.includes(key) && (typeof value === "string" || Array.isArray(value)));
+    return members.some(
+      ([key, value]) => ADDRESS_KEYS.includes(key) && (typeof value === "string" || Array.isArray(value)),
+    );
   } catch {
     // The config reader takes comments, and names the place of a fault.
     return false;
@@ -16,7 +18,10 @@ function isOneEntry(json: string): boolean {
 
 /** Reads what a README gives: a whole config, `"name": {…}`, or one entry. Of several servers, it takes `name`. */
 export function entryOfSnippet(text: string, name: string): ServerEntry {
-  const body = text.trim().replace(/^```.*\r?\n|```$/g, "").trim();
+  const body = text
+    .trim()
+    .replace(/^```.*\r?\n|```$/g, "")
+    .trim();
   const whole = body.startsWith('"') ? `{${body.replace(/,$/, "")}\n}` : body;
   const content = isOneEntry(whole) ? `{"mcpServers": {${JSON.stringify(name)}: ${whole}}}` : whole;
   const { servers } = readConfig("<stdin>", { content });
