@@ -22,7 +22,7 @@ export type { ContextOptions } from "./context.js";
 export { configLocations, discoverConfigs } from "./discovery.js";
 export type { DiscoverOptions, FoundConfig, Location } from "./discovery.js";
 export { applyEdits, type EditPlan, type KeyEdit, planEdits, type PlanEditsOptions } from "./editing/plan.js";
-export { type ConfigChoice, findEntry, type LocatedServer, placeForEntry } from "./editing/places.js";
+export { type ConfigChoice, findEntry, type LocatedServer, placeForEntry, requireWritten } from "./editing/places.js";
 export { editsToRemove, editsToSwitch, type ServerEdits } from "./editing/switches.js";
 export { ConfigError, type ConfigErrorDetails, describePlace, type Place } from "./error.js";
 export { HOSTS } from "./hosts/index.js";

@@ -2,7 +2,9 @@ import { editsToRemove, editsToSwitch, type LocatedServer, planEdits, type Serve
 import type { ProjectOptions } from "../opening/open.js";
 import { contextOf } from "../options.js";
 import { planAdd } from "./add.js";
+import { planCopy } from "./copy.js";
 import { locateServer } from "./locate.js";
+import { planPin } from "./pin.js";
 import type { ServerEdit, ServerEditPlan } from "./server-edit.js";
 
 function planOf(edit: ServerEdit, options: ProjectOptions): ServerEditPlan | Promise<ServerEditPlan> {
@@ -21,8 +23,10 @@ function planOf(edit: ServerEdit, options: ProjectOptions): ServerEditPlan | Pro
     case "enable":
     case "disable":
       return planned(editsToSwitch(server(), edit.action === "enable", context));
-    default:
-      throw new Error(`There is no action named ${edit.action}`);
+    case "copy":
+      return planCopy(edit, options);
+    case "pin":
+      return planPin(edit, options);
   }
 }
 

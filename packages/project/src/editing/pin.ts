@@ -1,0 +1,38 @@
+import { type EditPlan, type LocatedServer, type Pin, pinOf, planEdits, requireWritten } from "@mcp-rollcall/config";
+import { isRecord } from "@mcp-rollcall/core/internal";
+import { ProjectError } from "../error.js";
+import type { ProjectOptions } from "../opening/open.js";
+import { contextOf } from "../options.js";
+import { locateServer } from "./locate.js";
+import type { ServerEdit } from "./server-edit.js";
+
+/** The lists that may end a command, in the hosts' entries. */
+const ARGUMENT_LISTS = [["args"], ["command"], ["command", "args"], ["transport", "args"]];
+
+/** Hosts split a command between keys in different ways, so the word is counted from the end. */
+function pathOfWord({ name, raw, entry, path }: LocatedServer, { index, before }: Pin): LocatedServer["path"] {
+  const fromEnd = (entry.command?.length ?? 0) - index;
+  for (const keys of ARGUMENT_LISTS) {
+    const list = keys.reduce<unknown>((value, key) => (isRecord(value) ? value[key] : undefined), raw);
+    if (Array.isArray(list) && list.at(-fromEnd) === before) return [...path, ...keys, list.length - fromEnd];
+  }
+  const hint = 'Give the arguments as a list under "args".';
+  throw new ProjectError("invalid-input", `The package of ${name} is not an argument of its own`, hint);
+}
+
+/** Plans to replace a moving version with the one that its package manager reports now. */
+export async function planPin(
+  edit: Pick<ServerEdit, "name" | "file" | "host">,
+  options: ProjectOptions = {},
+): Promise<EditPlan> {
+  const context = contextOf(options);
+  const server = locateServer(edit, options);
+  const { name, entry, file } = server;
+  requireWritten(server);
+  if (server.isParked) {
+    throw new ProjectError("invalid-input", `${name} is disabled, and is not in its file now`, "Enable it first.");
+  }
+  const pin = await pinOf(name, entry, { ...context, signal: options.signal });
+  if (pin.after === pin.before) return planEdits([], { ...context, notes: [`${name} is pinned already.`] });
+  return planEdits([{ file, path: pathOfWord(server, pin), value: pin.after }], context);
+}
