@@ -1,5 +1,6 @@
 export type { ChangedLine } from "./allowlists/changed-lines.js";
 export { type Pin, pinOf } from "./editing/pin.js";
+export { planDenials } from "./allowlists/denials.js";
 export { applyToolFilter, findStaleNames, type ToolFilter } from "./allowlists/filter.js";
 export {
   type AllowlistPlan,
@@ -10,6 +11,9 @@ export {
 } from "./allowlists/plan.js";
 export { asHostConfig } from "./as-host/files/from-config.js";
 export { readAsHost, type ReadAsHostOptions, readEveryHost } from "./as-host/files/read.js";
+export { editsOfFixes } from "./as-host/fixes/edits.js";
+export { type Fix, fixOf } from "./as-host/fixes/fixes.js";
+export { type FindingWithRemedy, REMEDY } from "./as-host/fixes/remedy.js";
 export type { HostConfig, HostServer } from "./as-host/host-config.js";
 export { clientOf, type HostClient, refusedTransport } from "./as-host/protocol/client.js";
 export type { ProtocolVerdict, Replies, StdoutLines } from "./as-host/protocol/hearing.js";

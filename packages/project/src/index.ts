@@ -16,6 +16,7 @@ export { checkMcpConfig, listMcpTools, lockMcpConfig, streamMcpTools } from "./s
 
 // Checks and edits.
 export { type AllowlistChoice, chooseTools } from "./allowlists.js";
+export { planToolChoice, type ToolChoice } from "./tool-choice.js";
 export type { LockChange } from "./checking/changes.js";
 export type { CheckReport, CheckRequest, PreparedCheck } from "./checking/check.js";
 export { checkInventory, type CheckResult } from "./checking/findings.js";
@@ -34,6 +35,7 @@ export { entryOfSnippet } from "./editing/snippet.js";
 
 // What each host gives its model.
 export { doctor, type DoctorOptions } from "./doctor/doctor.js";
+export { planFixes } from "./doctor/fixes.js";
 export type { DoctorReport, HostExamination, OfferedTool, ServerExamination } from "./doctor/report.js";
 
 // Exploring a server.

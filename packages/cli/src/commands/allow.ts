@@ -1,7 +1,7 @@
-import { type AllowlistPlan, applyToolFilter } from "@mcp-rollcall/config";
+import { type AllowlistPlan, applyToolFilter, type EditPlan } from "@mcp-rollcall/config";
 import type { Tool } from "@mcp-rollcall/core";
 import { effectOf } from "@mcp-rollcall/core/internal";
-import { chooseTools, isUrl, type ProjectServer } from "@mcp-rollcall/project";
+import { applyEdits, chooseTools, isUrl, planToolChoice, type Project, type ProjectServer } from "@mcp-rollcall/project";
 import { askChecklist, askYesOrNo, canAsk } from "../command-line/ask.js";
 import { defineCommand } from "../command-line/command.js";
 import { commaList, JSON_FLAG } from "../command-line/flags.js";
@@ -9,6 +9,7 @@ import { HANDSHAKE_FLAGS, SERVER_FLAGS, SETTLE_FLAG } from "../command-line/proj
 import { projectOf } from "../command-line/targets.js";
 import { UsageError } from "../command-line/usage-error.js";
 import { fit, wrap } from "../render/columns.js";
+import { renderEditPlan } from "../render/edit-plan.js";
 import { withProgress } from "../render/progress.js";
 import { printJson, printLines, stderr, stdout } from "../render/terminal.js";
 import { count, oneLine, shortPath } from "../render/text.js";
@@ -35,13 +36,42 @@ function renderPlan(plan: AllowlistPlan): string[] {
   return [stdout.bold(oneLine(shortPath(file))), ...changes, ...(note ? [stdout.yellow(note)] : [])];
 }
 
+/** Either kind of plan, ready to show and to write. */
+interface Change {
+  lines: string[];
+  json: object;
+  hasChange: boolean;
+  isAdvice: boolean;
+  write: () => Promise<unknown>;
+}
+
+async function changeOfAllowlist(project: Project, allowed: string[], tools: Tool[], signal: AbortSignal): Promise<Change> {
+  const plan = await project.planAllowlist({ allowed, offered: tools.map(({ name }) => name) });
+  const { before, after, cwd, ...json } = plan;
+  const write = (): Promise<void> => project.writeAllowlist(plan, { signal });
+  return { lines: renderPlan(plan), json, hasChange: changesFile(plan), isAdvice: plan.advice !== undefined, write };
+}
+
+function changeOfDenials(plan: EditPlan, server: ProjectServer, allowed: string[], signal: AbortSignal): Change {
+  const [change] = plan.changes;
+  const { file = server.config.file, lines = [] } = change ?? {};
+  return {
+    lines: change ? renderEditPlan(plan, stdout) : ["The file already says this."],
+    json: { file, server: server.nameInConfig, allowed, lines, note: plan.notes[0] },
+    hasChange: change !== undefined,
+    isAdvice: false,
+    write: () => applyEdits(plan, { signal }),
+  };
+}
+
 export const command = defineCommand({
-  operands: "CONFIG",
+  operands: "[CONFIG]",
   summary: "Set a server's tool allowlist in its host's own keys",
   example: "mcp-rollcall allow mcp.json --server files --read-only --write",
   flags: {
     tools: { value: "LIST", repeats: true, parse: commaList, help: "The tools to allow, separated by commas" },
     "read-only": { help: "Allow the tools that say they are read-only" },
+    deny: { value: "LIST", repeats: true, parse: commaList, help: "The tools to hide, separated by commas" },
     write: { help: "Apply the change" },
     ...JSON_FLAG,
     ...SERVER_FLAGS,
@@ -51,34 +81,37 @@ export const command = defineCommand({
   async run(invocation) {
     const { words, argv, flags, signal } = invocation;
     const [file, extra] = words;
-    if (!file || extra !== undefined || argv || file === "-" || isUrl(file))
-      throw new UsageError("allow needs one config file");
-    const isInteractive = !flags.tools && !flags["read-only"];
+    const hasConfig = file === undefined ? flags.host !== undefined : file !== "-" && !isUrl(file);
+    if (!hasConfig || extra !== undefined || argv) throw new UsageError("allow needs one config file, or --host");
+    const namesAllowed = flags.tools !== undefined || flags["read-only"] === true;
+    const isInteractive = !namesAllowed && !flags.deny;
     if (isInteractive && !canAsk()) {
-      throw new UsageError("Name the tools with --tools or --read-only", "At a terminal, you get a checklist.");
+      throw new UsageError("Name the tools with --tools or --read-only, or those to hide with --deny", "At a terminal, you get a checklist.");
     }
 
     const project = await projectOf(invocation);
     const server = project.server();
     const tools = await withProgress(server, (onServer) => project.listTools({ onServer }));
-    const allowed = isInteractive
-      ? await askForTools(server, tools, signal)
-      : chooseTools(tools, { names: flags.tools?.flat(), readOnly: flags["read-only"] });
-    const plan = await project.planAllowlist({ allowed, offered: tools.map(({ name }) => name) });
-    if (!flags.json) printLines(renderPlan(plan));
+    let chosen: string[] | undefined;
+    if (isInteractive) chosen = await askForTools(server, tools, signal);
+    if (namesAllowed) chosen = chooseTools(tools, { names: flags.tools?.flat(), readOnly: flags["read-only"] });
+    const { allowed, denials } = planToolChoice(server, tools, { allowed: chosen, denied: flags.deny?.flat() });
+    const change = denials
+      ? changeOfDenials(denials, server, allowed, signal)
+      : await changeOfAllowlist(project, allowed, tools, signal);
+    if (!flags.json) printLines(change.lines);
 
-    const hasChange = changesFile(plan);
+    const { hasChange, isAdvice } = change;
     let isWanted = flags.write === true;
     if (hasChange && !isWanted && isInteractive) isWanted = await askYesOrNo("Write this change?", signal);
     const isWritten = hasChange && isWanted;
     // An empty plan is applied too, which checks that the file still says this.
-    if (isWanted && !plan.advice) await project.writeAllowlist(plan, { signal });
+    if (isWanted && !isAdvice) await change.write();
 
-    const { before, after, cwd, ...shown } = plan;
-    const share = `${plan.allowed.length} of ${count(tools.length, "tool")}`;
-    if (flags.json) printJson({ ...shown, written: isWritten });
+    const share = `${allowed.length} of ${count(tools.length, "tool")}`;
+    if (flags.json) printJson({ ...change.json, written: isWritten });
     else if (isWritten) printLines([`Written. ${oneLine(server.name)} now offers ${share}.`], stderr);
     else if (hasChange) printLines([`This would allow ${share}. Add --write to apply it.`], stderr);
-    return plan.advice && flags.write ? 1 : 0;
+    return isAdvice && flags.write ? 1 : 0;
   },
 });

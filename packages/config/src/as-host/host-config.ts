@@ -1,5 +1,13 @@
 import type { Finding, JsonObject, ServerEntry } from "@mcp-rollcall/core";
 import type { Place } from "../error.js";
+import type { KeyPath } from "../syntax/syntax.js";
+
+/** What one file says of a server, and where. */
+export interface WrittenEntry {
+  file: string;
+  path: KeyPath;
+  raw: JsonObject;
+}
 
 /** One server as its host has it, once the host's files are merged. */
 export interface HostServer {
@@ -7,6 +15,8 @@ export interface HostServer {
   name: string;
   /** As written, after merging. It is empty for a server that came from no file of this host. */
   raw: JsonObject;
+  /** The entries that `raw` is merged from, from the lowest precedence, less those of the system and of plugins. */
+  written?: WrittenEntry[];
   /** Read from the keys that the host obeys, and no others. Its references are not filled in. */
   entry: ServerEntry;
   /** The files of the project that have a say in what it runs. They came with a checkout, so they need a yes. */

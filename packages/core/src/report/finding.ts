@@ -16,6 +16,8 @@ export interface Finding<Rule extends string = string> {
   /** For drift: the whole JSON value as it is now. Absent for something that is gone. */
   after?: unknown;
   hint?: string;
+  /** In a report of `doctor`: `planFixes` can turn the hint into an edit. */
+  isFixable?: true;
   file?: string;
   line?: number;
   column?: number;

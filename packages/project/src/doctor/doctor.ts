@@ -9,6 +9,7 @@ import type { ProjectState } from "../state.js";
 import { askConsent, type Candidate } from "./consent.js";
 import { findDuplicates } from "./duplicates.js";
 import { examineHost, type Judged } from "./examine-host.js";
+import { withFixes } from "./fixes.js";
 import { findHosts, type Hosts, hostsOfNamed, hostsOfProject, pickFromHosts } from "./hosts.js";
 import type { DoctorReport } from "./report.js";
 import { startAll, type StartOptions } from "./starts.js";
@@ -75,13 +76,14 @@ async function examine(hosts: Hosts, settings: Settings, given: DoctorOptions): 
     settings.rules,
   );
   const isIncomplete = declined.size > 0;
-  return {
+  const report = {
     hosts: Object.fromEntries(parts.map(({ id, host }) => [id, host])),
     findings,
     isComparison,
     isIncomplete,
     hasFailed: isIncomplete || hasFailed(findings, settings.failOn),
   };
+  return withFixes(report, configs, given);
 }
 
 /** The settings are those beside the one config that was named, or else those of the current folder. */

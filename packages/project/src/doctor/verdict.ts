@@ -59,11 +59,10 @@ function findingsOfCause({ config, server, launch, cause, probe }: Outcome): Fin
   const missing = cause.toolNames.filter((name) => !tools?.some((tool) => tool.name === name));
   const effect = report.error ? describeFailure(report.error) : `So the server leaves out ${someOf(missing)}.`;
   const found = explainDifferences(cause.needed, config, server, launch).map(
-    ({ rule, message, hint, isUncertain, word }): Finding => ({
-      rule,
+    ({ message, isUncertain, word, ...explanation }): Finding => ({
+      ...explanation,
       severity: isUncertain ? "warning" : "error",
       message: `${message}. ${effect}`,
-      hint,
       ...server.locate(word),
     }),
   );

@@ -5,6 +5,7 @@ import { addToGroup } from "../../groups.js";
 import { recordOf } from "../../hosts/helpers.js";
 import { kindOf } from "../../reading/fields.js";
 import { checkKeys, keysOf } from "../../reading/keys.js";
+import { type FindingWithRemedy, REMEDY } from "../fixes/remedy.js";
 import type { HostFacts } from "../host-facts.js";
 import type { Mistake } from "./facts.js";
 import { fileRefusal, type Layer, placeIn } from "./layers.js";
@@ -74,7 +75,7 @@ export function ignoredKeys({ name, raw, layer, path, refusal }: Definition, { d
   const obeyed = files.unknownKeys.value(raw);
   const problems = new Map(checkKeys(raw, dialect, false).map((problem) => [problem.at[0], problem]));
   const isOff = obeyed.enabled === false || obeyed.disabled === true;
-  return Object.keys(raw).flatMap((key): Finding | [] => {
+  return Object.keys(raw).flatMap((key): FindingWithRemedy | [] => {
     if (Object.hasOwn(obeyed, key) || refusal?.message.includes(`"${key}"`)) return [];
     const problem = problems.get(key);
     const place = { server: name, ...placeIn(layer, [...path, key]) };
@@ -88,10 +89,16 @@ export function ignoredKeys({ name, raw, layer, path, refusal }: Definition, { d
         ...finding,
         message: `${message}, so this server is not switched off`,
         hint: files.switches?.value.remedy,
+        [REMEDY]: { kind: "switch-off", key },
       };
     }
     if (!problem && !keysOf(dialect).has(key)) return [];
-    return { ...finding, message, hint: replacementOf(key, keysOf(dialect)) ?? problem?.hint ?? "Remove it." };
+    if (key === "args") return { ...finding, message, hint: 'Put the arguments in the "command" list.' };
+    const to = SYNONYMS.find((keys) => keys.includes(key))?.find((each) => keysOf(dialect).has(each));
+    if (to === undefined) return { ...finding, message, hint: problem?.hint ?? "Remove it." };
+    // Hosts count a timeout in different units, so its number cannot just move.
+    const canMove = to !== key && typeof raw[key] === "object";
+    return { ...finding, message, hint: `It reads "${to}".`, ...(canMove && { [REMEDY]: { kind: "rename-key", key, to } }) };
   });
 }
 
@@ -102,9 +109,3 @@ const SYNONYMS = [
   ["disabledTools", "disabled_tools", "excludeTools"],
   ["enabledTools", "enabled_tools", "includeTools", "available_tools"],
 ];
-
-function replacementOf(key: string, known: Set<string>): string | undefined {
-  if (key === "args") return 'Put the arguments in the "command" list.';
-  const own = SYNONYMS.find((keys) => keys.includes(key))?.find((each) => known.has(each));
-  return own && `It reads "${own}".`;
-}

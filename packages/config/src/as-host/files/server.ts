@@ -92,6 +92,9 @@ export function readServer(
   const server: HostServer = {
     name,
     raw: mergedRaw(definitions),
+    written: definitions
+      .filter((each) => each.layer.scope !== "system" && each.layer.prefix === undefined)
+      .map((each) => ({ file: each.layer.file, path: each.path, raw: recordOf(each.raw) })),
     entry,
     projectFiles: definitions.flatMap((each) => (each.layer.scope === "project" ? each.layer.file : [])),
     state: "on",

@@ -1,8 +1,8 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { delimiter, dirname } from "node:path";
-import type { Finding } from "@mcp-rollcall/core";
 import type { Environment } from "../../context.js";
 import { findProgram } from "../../validation/command.js";
+import { type FindingWithRemedy, REMEDY } from "../fixes/remedy.js";
 
 /** The PATH of a program that no shell has started. On Windows, such a program has the user's whole PATH. */
 const DESKTOP_PATHS: Record<string, string | undefined> = {
@@ -33,7 +33,7 @@ export function checkDesktopPath(
   shell: Environment,
   own: Environment,
   cwd: string,
-): Finding | undefined {
+): FindingWithRemedy | undefined {
   const desktopPath = DESKTOP_PATHS[process.platform];
   const file = findProgram(program, shell, cwd);
   if (!desktopPath || !file || own.PATH !== undefined) return undefined;
@@ -48,15 +48,17 @@ export function checkDesktopPath(
 
   const subject = commandFile ? program : `${interpreter}, which ${program} needs,`;
   const source = VERSION_MANAGERS.exec(found)?.[1] ?? "your shell's profile";
+  const searchPath = interpreterFile && dirname(interpreterFile) + delimiter + desktopPath;
   const remedies = [
     commandFile && `Write its full path as the command: ${JSON.stringify(commandFile)}.`,
     interpreterFile &&
-      `For ${interpreter}, add to "env": "PATH": ${JSON.stringify(dirname(interpreterFile) + delimiter + desktopPath)}.`,
+      `For ${interpreter}, add to "env": "PATH": ${JSON.stringify(searchPath)}.`,
   ];
   return {
     rule: "host-path",
     severity: "warning",
     message: `${subject} is found only through ${source}. ${hostName} is a desktop app, so it may not find it`,
     hint: remedies.filter(Boolean).join(" "),
+    [REMEDY]: { kind: "full-path", command: commandFile, searchPath },
   };
 }

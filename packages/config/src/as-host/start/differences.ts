@@ -1,11 +1,11 @@
 // The ways in which a host's launch of a local server differs from what its user would get in a shell.
 import { isDeepStrictEqual } from "node:util";
-import type { Finding } from "@mcp-rollcall/core";
 import { factsOf } from "../../hosts/facts.js";
 import { referenceRemedy } from "../../validation/checks.js";
 import { tryResolve } from "../../variables/resolve.js";
 import { substitute } from "../../variables/references.js";
 import { ownValue } from "../../variables/env-file.js";
+import { type FindingWithRemedy, REMEDY } from "../fixes/remedy.js";
 import type { HostConfig, HostServer } from "../host-config.js";
 import type { HostLaunch, LaunchOptions } from "./launch.js";
 
@@ -19,7 +19,7 @@ export interface Difference {
 }
 
 /** A cause with its remedy. It holds names, and never a value. */
-export interface Explanation extends Pick<Finding, "rule" | "message" | "hint"> {
+export interface Explanation extends Pick<FindingWithRemedy, "rule" | "message" | "hint" | typeof REMEDY> {
   /** The fact that it rests on is approximate. */
   isUncertain: boolean;
   /** The word of the entry that it points at. */
@@ -101,7 +101,7 @@ export function explainDifferences(
   if (withheld.length > 0) {
     const isUncertain = inherited?.isApproximate === true;
     const message = `${does(isUncertain, "pass")} ${withheld.join(", ")}`;
-    explanations.push({ rule: "host-variable", message, hint: inherited?.value.remedy?.(withheld), isUncertain });
+    explanations.push({ rule: "host-variable", message, hint: inherited?.value.remedy?.(withheld), isUncertain, [REMEDY]: { kind: "pass-variables", names: withheld } });
   }
   for (const name of namesOf("dropped")) {
     const message = `${config.name} drops ${name} from the entry's env`;

@@ -35,6 +35,8 @@ export interface InheritanceRule {
   pass(scope: StartScope): Environment;
   /** How to have the host pass these variables after all. */
   remedy?(names: string[]): string;
+  /** The entry's key that passes a variable without its value: a map of references, or else a list of names. */
+  passing?: { key: string; reference?: (name: string) => string };
 }
 
 export interface EntryEnvRule {

@@ -4,7 +4,7 @@ import type { Environment } from "../../context.js";
 import { parseEnvFile, readReferencedFile } from "../../variables/env-file.js";
 import { substitute, type VariableSyntax } from "../../variables/references.js";
 import { expandTilde } from "../../variables/lookup.js";
-import type { FillReferences, StartRefusal, StartScope } from "./facts.js";
+import type { FillReferences, InheritanceRule, StartRefusal, StartScope } from "./facts.js";
 
 const SDK_UNIX_NAMES = ["HOME", "LOGNAME", "PATH", "SHELL", "TERM", "USER"];
 const SDK_WINDOWS_NAMES = [
@@ -48,6 +48,11 @@ export function filling(syntaxes: readonly VariableSyntax[], unset: "kept" | "em
 export function addToEntryEnv(key: string, reference: (name: string) => string): (names: string[]) => string {
   return (names) =>
     `Add to the entry's "${key}": ${names.map((name) => `"${name}": "${reference(name)}"`).join(", ")}.`;
+}
+
+/** For a host that fills in a reference in the entry's `env`. */
+export function passedByReference(reference: (name: string) => string): Pick<InheritanceRule, "remedy" | "passing"> {
+  return { remedy: addToEntryEnv("env", reference), passing: { key: "env", reference } };
 }
 
 /** The variables of the entry's `envFile`, or `undefined` if it names one that cannot be read. */

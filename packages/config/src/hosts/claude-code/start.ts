@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fact } from "../../as-host/fact.js";
 import type { FillReferences, StartFacts, StartRefusal, StartScope } from "../../as-host/start/facts.js";
-import { addToEntryEnv, filling, hostFolder, keepWhere } from "../../as-host/start/rules.js";
+import { passedByReference, filling, hostFolder, keepWhere } from "../../as-host/start/rules.js";
 
 const fillPlain = filling(["plain"], "kept");
 
@@ -43,7 +43,7 @@ export const start: StartFacts = {
         CLAUDE_PROJECT_DIR: cwd,
         CLAUDECODE: "1",
       }),
-      remedy: addToEntryEnv("env", (name) => `\${${name}}`),
+      ...passedByReference((name) => `\${${name}}`),
     },
     ["All but `OTEL_*`. It adds `CLAUDE_PROJECT_DIR` and `CLAUDECODE=1`.", "docs"],
   ),

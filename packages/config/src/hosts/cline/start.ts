@@ -1,11 +1,11 @@
 import { fact } from "../../as-host/fact.js";
 import type { StartFacts } from "../../as-host/start/facts.js";
-import { addToEntryEnv, filling, keepOnly, SDK_NAMES } from "../../as-host/start/rules.js";
+import { passedByReference, filling, keepOnly, SDK_NAMES } from "../../as-host/start/rules.js";
 
 // Cline's extension and its CLI read one file and start servers differently. These are the extension's ways.
 export const start: StartFacts = {
   inherited: fact(
-    { pass: ({ env }) => keepOnly(env, SDK_NAMES), remedy: addToEntryEnv("env", (name) => `\${env:${name}}`) },
+    { pass: ({ env }) => keepOnly(env, SDK_NAMES), ...passedByReference((name) => `\${env:${name}}`) },
     ["Only the SDK's list. Cline's CLI passes all.", "source"],
   ),
   references: fact(filling(["env"], "kept"), ["`${env:NAME}`. An unset one stays as text.", "source"]),

@@ -29,6 +29,7 @@ const inheritance: InheritanceRule = {
     ...keepWhere(scope.env, (name, value) => CERTIFICATE_NAMES.includes(name) && value !== ""),
     ...keepOnly(scope.env, [...ALWAYS_PASSED, ...listedNames(scope)]),
   }),
+  passing: { key: "env_vars" },
   remedy: (names) =>
     `Add ${names.length > 1 ? "them" : "it"} to the entry: env_vars = ${JSON.stringify(names).replaceAll(",", ", ")}`,
 };

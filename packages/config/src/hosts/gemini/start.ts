@@ -1,6 +1,6 @@
 import { fact } from "../../as-host/fact.js";
 import type { FillReferences, StartFacts, StartScope } from "../../as-host/start/facts.js";
-import { addToEntryEnv, hostFolder } from "../../as-host/start/rules.js";
+import { passedByReference, hostFolder } from "../../as-host/start/rules.js";
 import { substitute } from "../../variables/references.js";
 import { envFileRule, passedToServers, redacted, withoutDropped } from "./environment.js";
 
@@ -45,7 +45,7 @@ const fillReferences: FillReferences = (text, field, scope) => {
 
 export const start: StartFacts = {
   inherited: fact(
-    { pass: passedToServers, remedy: addToEntryEnv("env", (name) => `$${name}`) },
+    { pass: passedToServers, ...passedByReference((name) => `$${name}`) },
     ["All but those that look like secrets. It adds `GEMINI_CLI=1`.", "run"],
     [
       "A secret is told by its value, by twelve fixed names, or by a name that contains `TOKEN`, `KEY`, `AUTH` or a like word. `security.environmentVariableRedaction` adds and exempts names. In GitHub Actions nearly all are withheld.",

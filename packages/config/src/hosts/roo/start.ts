@@ -1,10 +1,10 @@
 import { fact } from "../../as-host/fact.js";
 import type { StartFacts } from "../../as-host/start/facts.js";
-import { addToEntryEnv, filling, hostFolder, keepOnly, SDK_NAMES } from "../../as-host/start/rules.js";
+import { passedByReference, filling, hostFolder, keepOnly, SDK_NAMES } from "../../as-host/start/rules.js";
 
 export const start: StartFacts = {
   inherited: fact(
-    { pass: ({ env }) => keepOnly(env, SDK_NAMES), remedy: addToEntryEnv("env", (name) => `\${env:${name}}`) },
+    { pass: ({ env }) => keepOnly(env, SDK_NAMES), ...passedByReference((name) => `\${env:${name}}`) },
     ["Only the SDK's list.", "source"],
   ),
   envFile: fact(null, ["None.", "source"]),

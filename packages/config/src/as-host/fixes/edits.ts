@@ -1,0 +1,46 @@
+import { isDeepStrictEqual } from "node:util";
+import type { JsonObject } from "@mcp-rollcall/core";
+import { isRecord } from "@mcp-rollcall/core/internal";
+import type { KeyEdit } from "../../editing/plan.js";
+import { ConfigError } from "../../error.js";
+import { ConfigDocument } from "../../syntax/document.js";
+import { readBytes } from "../../syntax/read-file.js";
+import { type KeyPath, valueAt } from "../../syntax/syntax.js";
+import type { WrittenEntry } from "../host-config.js";
+import type { Fix } from "./fixes.js";
+
+/** Goes as deep as it can, so that the layout and comments around a change stay. */
+function editsBetween(before: unknown, after: unknown, file: string, path: KeyPath): KeyEdit[] {
+  if (isDeepStrictEqual(before, after)) return [];
+  if (isRecord(before) && isRecord(after)) {
+    return Object.keys(after).flatMap((key) => editsBetween(before[key], after[key], file, [...path, key]));
+  }
+  if (Array.isArray(before) && Array.isArray(after) && isDeepStrictEqual(before, after.slice(0, before.length))) {
+    const added: unknown[] = after.slice(before.length);
+    return added.map((value, index) => ({ file, path: [...path, before.length + index], value }));
+  }
+  return [{ file, path, value: after }];
+}
+
+function requireUnchanged({ file, path, raw }: WrittenEntry): void {
+  const now = valueAt(new ConfigDocument(file, readBytes(file)).parsed.value, path);
+  if (JSON.stringify(now) === JSON.stringify(raw)) return;
+  const hint = "Examine it again.";
+  throw new ConfigError(`The entry of ${path.at(-1)} has changed since it was examined`, { file, hint });
+}
+
+/** The edits that make all these fixes together. Throws a `ConfigError` if an entry has changed since it was read. */
+export function editsOfFixes(fixes: Fix[]): KeyEdit[] {
+  const drafts = new Map<string, { entry: WrittenEntry; draft: JsonObject }>();
+  for (const { entry, change } of fixes.flatMap(({ changes }) => changes)) {
+    const key = JSON.stringify([entry.file, entry.path]);
+    const drafted = drafts.get(key) ?? { entry, draft: { ...entry.raw } };
+    change(drafted.draft);
+    drafts.set(key, drafted);
+  }
+  const inEntries = [...drafts.values()].flatMap(({ entry, draft }) => {
+    requireUnchanged(entry);
+    return editsBetween(entry.raw, draft, entry.file, entry.path);
+  });
+  return [...inEntries, ...fixes.flatMap(({ edits = [] }) => edits)];
+}
