@@ -13,6 +13,7 @@ export {
   login,
   logout,
   openProject,
+  planFixes,
   ProjectError,
   streamMcpTools,
   toCurlScript,

@@ -25,7 +25,8 @@ export function withFixes(report: DoctorReport, configs: HostConfig[], { env, cw
     const { host = "", server: name = "" } = finding;
     const server = serversByHost.get(host)?.get(name);
     const { offered = [], withheld = [] } = report.hosts[host]?.servers[name] ?? {};
-    return server && fixOf(finding, { host, server, tools: [...offered.map((tool) => tool.name), ...withheld] });
+    const tools = [...offered.map((tool) => tool.name), ...withheld];
+    return server && fixOf(finding, { host, server, tools, context: { env, cwd } });
   };
 
   const fixes = new Map<Finding, Fix>();
@@ -47,6 +48,7 @@ export function planFixes(report: DoctorReport, choice: (finding: Finding) => bo
   const kept = fixesByReport.get(report);
   if (!kept) throw new ProjectError("invalid-input", "Fixes need the report that doctor gave, and not a copy of it");
   const chosen = [...kept.fixes].filter(([finding]) => choice(finding)).map(([, fix]) => fix);
-  const notes = [...new Set(chosen.flatMap(({ note }) => note ?? []))];
-  return planEdits(editsOfFixes(chosen), { ...kept.context, notes });
+  const notes = [...new Set(chosen.flatMap((fix) => fix.notes ?? []))];
+  const privateFiles = chosen.flatMap((fix) => fix.privateFiles ?? []);
+  return planEdits(editsOfFixes(chosen), { ...kept.context, notes, privateFiles });
 }

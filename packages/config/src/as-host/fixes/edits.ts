@@ -3,6 +3,7 @@ import type { JsonObject } from "@mcp-rollcall/core";
 import { isRecord } from "@mcp-rollcall/core/internal";
 import type { KeyEdit } from "../../editing/plan.js";
 import { ConfigError } from "../../error.js";
+import { addToGroup } from "../../groups.js";
 import { ConfigDocument } from "../../syntax/document.js";
 import { readBytes } from "../../syntax/read-file.js";
 import { type KeyPath, valueAt } from "../../syntax/syntax.js";
@@ -29,6 +30,21 @@ function requireUnchanged({ file, path, raw }: WrittenEntry): void {
   throw new ConfigError(`The entry of ${path.at(-1)} has changed since it was examined`, { file, hint });
 }
 
+/** Each fix was made alone, so two may start the same list, or append at the same index. */
+function joinAdditions(edits: KeyEdit[]): KeyEdit[] {
+  const byPlace = new Map<string, KeyEdit[]>();
+  for (const edit of edits) addToGroup(byPlace, JSON.stringify([edit.file, edit.path]), edit);
+  return [...byPlace.values()].flatMap(([first, ...others]): KeyEdit[] => {
+    if (!first) return [];
+    const values = [first, ...others].map(({ value }) => value);
+    const index = first.path.at(-1);
+    if (typeof index === "number") {
+      return values.map((value, offset) => ({ ...first, path: first.path.with(-1, index + offset), value }));
+    }
+    return [Array.isArray(first.value) ? { ...first, value: values.flat() } : first];
+  });
+}
+
 /** The edits that make all these fixes together. Throws a `ConfigError` if an entry has changed since it was read. */
 export function editsOfFixes(fixes: Fix[]): KeyEdit[] {
   const drafts = new Map<string, { entry: WrittenEntry; draft: JsonObject }>();
@@ -42,5 +58,5 @@ export function editsOfFixes(fixes: Fix[]): KeyEdit[] {
     requireUnchanged(entry);
     return editsBetween(entry.raw, draft, entry.file, entry.path);
   });
-  return [...inEntries, ...fixes.flatMap(({ edits = [] }) => edits)];
+  return [...inEntries, ...joinAdditions(fixes.flatMap(({ edits = [] }) => edits))];
 }

@@ -1,8 +1,13 @@
 // Turns a finding's remedy into a change of the entry that holds the key.
+import { isDeepStrictEqual } from "node:util";
 import type { JsonObject } from "@mcp-rollcall/core";
 import { isRecord } from "@mcp-rollcall/core/internal";
 import { starPatterns } from "../../allowlists/patterns.js";
+import type { ContextOptions } from "../../context.js";
+import { hasNoSwitch } from "../../editing/parked.js";
 import type { KeyEdit } from "../../editing/plan.js";
+import { editsToSwitch, type ServerEdits } from "../../editing/switches.js";
+import { ConfigError } from "../../error.js";
 import { factsOf } from "../../hosts/facts.js";
 import { recordOf, stringsOf } from "../../hosts/helpers.js";
 import { dialectOf } from "../../hosts/index.js";
@@ -15,11 +20,8 @@ export interface EntryChange {
   change: (draft: JsonObject) => void;
 }
 
-export interface Fix {
+export interface Fix extends Partial<ServerEdits> {
   changes: EntryChange[];
-  /** Edits outside the entry. */
-  edits?: KeyEdit[];
-  note?: string;
 }
 
 export interface FixScope {
@@ -27,6 +29,7 @@ export interface FixScope {
   server: HostServer;
   /** The names of all the tools that the server is known to have. */
   tools: string[];
+  context: ContextOptions;
 }
 
 /** The entry whose value for the key counts. If none has the key, the one that gives the server's address. */
@@ -92,11 +95,23 @@ function expandPattern(pattern: string, { host, server, tools }: FixScope): Fix 
     return holders.map((entry) => ({ entry, change }));
   });
   if (meant.length === 0 || changes.length === 0) return undefined;
-  return { changes, note: `Tools that ${server.name} adds later are not covered, even if they match ${pattern}.` };
+  return { changes, notes: [`Tools that ${server.name} adds later are not covered, even if they match ${pattern}.`] };
 }
 
-function switchOff(entry: WrittenEntry | undefined, key: string, scope: FixScope): Fix | undefined {
-  return undefined;
+/** Where the host has no switch in a file, the user decides whether the entry should move out. */
+function switchOff(written: WrittenEntry | undefined, key: string, { host, server, context }: FixScope): Fix | undefined {
+  const dialect = dialectOf(host);
+  if (!written || !dialect || hasNoSwitch(dialect)) return undefined;
+  const located = { ...written, host, name: server.name, entry: server.entry, isParked: false };
+  try {
+    const { edits, ...rest } = editsToSwitch(located, false, context);
+    const ignored: KeyEdit = { file: written.file, path: [...written.path, key] };
+    const others = edits.filter((edit) => !isDeepStrictEqual(edit, ignored));
+    return { ...rest, changes: [], edits: [...others, ignored] };
+  } catch (error) {
+    if (error instanceof ConfigError) return undefined;
+    throw error;
+  }
 }
 
 /** Gives nothing if the remedy is no edit, or needs a decision of the user's. */
