@@ -23,7 +23,13 @@ function homeWith(files: Record<string, string>) {
     mkdirSync(dirname(join(home, name)), { recursive: true });
     writeFileSync(join(home, name), text);
   }
-  const env = { HOME: home, USERPROFILE: home, PATH: process.env.PATH, MCP_ROLLCALL_NO_SYSTEM: "1", SHOP_KEY: "s3cret-value" };
+  const env = {
+    HOME: home,
+    USERPROFILE: home,
+    PATH: process.env.PATH,
+    MCP_ROLLCALL_NO_SYSTEM: "1",
+    SHOP_KEY: "s3cret-value",
+  };
   return { options: { cwd: home, env }, read: (name: string) => readFileSync(join(home, name), "utf8") };
 }
 
@@ -63,5 +69,7 @@ test("hides tools from Claude Code, and keeps its other rules", async () => {
   const entry = readConfig(".claude.json", options).servers.shop ?? {};
   const choice = { server: "shop", entry, offered: ["get_a", "drop"], allowed: ["get_a"], denied: [] };
   await applyEdits(planDenials({ ...choice, ...options }) ?? expect.unreachable());
-  expect(JSON.parse(read(".claude/settings.json"))).toEqual({ permissions: { deny: ["Bash(rm:*)", "mcp__shop__drop"] } });
+  expect(JSON.parse(read(".claude/settings.json"))).toEqual({
+    permissions: { deny: ["Bash(rm:*)", "mcp__shop__drop"] },
+  });
 });

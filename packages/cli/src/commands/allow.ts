@@ -1,7 +1,14 @@
 import { type AllowlistPlan, applyToolFilter, type EditPlan } from "@mcp-rollcall/config";
 import type { Tool } from "@mcp-rollcall/core";
 import { effectOf } from "@mcp-rollcall/core/internal";
-import { applyEdits, chooseTools, isUrl, planToolChoice, type Project, type ProjectServer } from "@mcp-rollcall/project";
+import {
+  applyEdits,
+  chooseTools,
+  isUrl,
+  planToolChoice,
+  type Project,
+  type ProjectServer,
+} from "@mcp-rollcall/project";
 import { askChecklist, askYesOrNo, canAsk } from "../command-line/ask.js";
 import { defineCommand } from "../command-line/command.js";
 import { commaList, JSON_FLAG } from "../command-line/flags.js";
@@ -45,7 +52,12 @@ interface Change {
   write: () => Promise<unknown>;
 }
 
-async function changeOfAllowlist(project: Project, allowed: string[], tools: Tool[], signal: AbortSignal): Promise<Change> {
+async function changeOfAllowlist(
+  project: Project,
+  allowed: string[],
+  tools: Tool[],
+  signal: AbortSignal,
+): Promise<Change> {
   const plan = await project.planAllowlist({ allowed, offered: tools.map(({ name }) => name) });
   const { before, after, cwd, ...json } = plan;
   const write = (): Promise<void> => project.writeAllowlist(plan, { signal });
@@ -86,7 +98,10 @@ export const command = defineCommand({
     const namesAllowed = flags.tools !== undefined || flags["read-only"] === true;
     const isInteractive = !namesAllowed && !flags.deny;
     if (isInteractive && !canAsk()) {
-      throw new UsageError("Name the tools with --tools or --read-only, or those to hide with --deny", "At a terminal, you get a checklist.");
+      throw new UsageError(
+        "Name the tools with --tools or --read-only, or those to hide with --deny",
+        "At a terminal, you get a checklist.",
+      );
     }
 
     const project = await projectOf(invocation);

@@ -62,17 +62,19 @@ export const command = defineCommand({
       thorough,
       onProgress: (awaited, total) => (progress = { awaited, done: total - awaited.length, total }),
     };
-    const examine = (): Promise<DoctorReport> => showingProgress(
-      () => progress,
-      () => doctor(targets, options),
-    );
+    const examine = (): Promise<DoctorReport> =>
+      showingProgress(
+        () => progress,
+        () => doctor(targets, options),
+      );
 
     let report = await examine();
     const plan = flags.fix ? planFixes(report) : undefined;
     const changes = plan?.changes.length && format === "text" ? renderEditPlan(plan, stdout) : [];
     const written = plan && flags.write ? await applyEdits(plan, { signal }) : [];
     if (written.length > 0) {
-      if (format === "text") printLines([...changes, "", `Wrote ${count(written.length, "file")}. Examining again.`, ""]);
+      if (format === "text")
+        printLines([...changes, "", `Wrote ${count(written.length, "file")}. Examining again.`, ""]);
       report = await examine();
     }
 

@@ -98,7 +98,12 @@ export function ignoredKeys({ name, raw, layer, path, refusal }: Definition, { d
     if (to === undefined) return { ...finding, message, hint: problem?.hint ?? "Remove it." };
     // Hosts count a timeout in different units, so its number cannot just move.
     const canMove = to !== key && typeof raw[key] === "object";
-    return { ...finding, message, hint: `It reads "${to}".`, ...(canMove && { [REMEDY]: { kind: "rename-key", key, to } }) };
+    return {
+      ...finding,
+      message,
+      hint: `It reads "${to}".`,
+      ...(canMove && { [REMEDY]: { kind: "rename-key", key, to } }),
+    };
   });
 }
 

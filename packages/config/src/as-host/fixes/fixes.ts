@@ -99,7 +99,11 @@ function expandPattern(pattern: string, { host, server, tools }: FixScope): Fix 
 }
 
 /** Where the host has no switch in a file, the user decides whether the entry should move out. */
-function switchOff(written: WrittenEntry | undefined, key: string, { host, server, context }: FixScope): Fix | undefined {
+function switchOff(
+  written: WrittenEntry | undefined,
+  key: string,
+  { host, server, context }: FixScope,
+): Fix | undefined {
   const dialect = dialectOf(host);
   if (!written || !dialect || hasNoSwitch(dialect)) return undefined;
   const located = { ...written, host, name: server.name, entry: server.entry, isParked: false };

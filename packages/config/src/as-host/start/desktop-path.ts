@@ -51,8 +51,7 @@ export function checkDesktopPath(
   const searchPath = interpreterFile && dirname(interpreterFile) + delimiter + desktopPath;
   const remedies = [
     commandFile && `Write its full path as the command: ${JSON.stringify(commandFile)}.`,
-    interpreterFile &&
-      `For ${interpreter}, add to "env": "PATH": ${JSON.stringify(searchPath)}.`,
+    interpreterFile && `For ${interpreter}, add to "env": "PATH": ${JSON.stringify(searchPath)}.`,
   ];
   return {
     rule: "host-path",

@@ -101,7 +101,13 @@ export function explainDifferences(
   if (withheld.length > 0) {
     const isUncertain = inherited?.isApproximate === true;
     const message = `${does(isUncertain, "pass")} ${withheld.join(", ")}`;
-    explanations.push({ rule: "host-variable", message, hint: inherited?.value.remedy?.(withheld), isUncertain, [REMEDY]: { kind: "pass-variables", names: withheld } });
+    explanations.push({
+      rule: "host-variable",
+      message,
+      hint: inherited?.value.remedy?.(withheld),
+      isUncertain,
+      [REMEDY]: { kind: "pass-variables", names: withheld },
+    });
   }
   for (const name of namesOf("dropped")) {
     const message = `${config.name} drops ${name} from the entry's env`;

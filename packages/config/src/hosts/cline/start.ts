@@ -4,10 +4,10 @@ import { passedByReference, filling, keepOnly, SDK_NAMES } from "../../as-host/s
 
 // Cline's extension and its CLI read one file and start servers differently. These are the extension's ways.
 export const start: StartFacts = {
-  inherited: fact(
-    { pass: ({ env }) => keepOnly(env, SDK_NAMES), ...passedByReference((name) => `\${env:${name}}`) },
-    ["Only the SDK's list. Cline's CLI passes all.", "source"],
-  ),
+  inherited: fact({ pass: ({ env }) => keepOnly(env, SDK_NAMES), ...passedByReference((name) => `\${env:${name}}`) }, [
+    "Only the SDK's list. Cline's CLI passes all.",
+    "source",
+  ]),
   references: fact(filling(["env"], "kept"), ["`${env:NAME}`. An unset one stays as text.", "source"]),
   searchPath: fact("login-shell", ["VS Code's.", "source"]),
   timeout: fact(

@@ -3,10 +3,10 @@ import type { StartFacts } from "../../as-host/start/facts.js";
 import { passedByReference, filling, hostFolder, keepOnly, SDK_NAMES } from "../../as-host/start/rules.js";
 
 export const start: StartFacts = {
-  inherited: fact(
-    { pass: ({ env }) => keepOnly(env, SDK_NAMES), ...passedByReference((name) => `\${env:${name}}`) },
-    ["Only the SDK's list.", "source"],
-  ),
+  inherited: fact({ pass: ({ env }) => keepOnly(env, SDK_NAMES), ...passedByReference((name) => `\${env:${name}}`) }, [
+    "Only the SDK's list.",
+    "source",
+  ]),
   envFile: fact(null, ["None.", "source"]),
   references: fact(filling(["env", "editor"], "kept"), [
     "`${env:NAME}` and `${workspaceFolder}`. An unset one stays as text.",
