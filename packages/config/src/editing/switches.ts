@@ -16,7 +16,7 @@ import { readSideFile } from "../syntax/side-file.js";
 import { type KeyPath, valueAt } from "../syntax/syntax.js";
 import { hasNoSwitch, PARKED_VERSION, parkedOf, parkedStore, shelfOf } from "./parked.js";
 import { type LocatedServer, openIfAny, requireWritten } from "./places.js";
-import type { KeyEdit } from "./plan.js";
+import { type KeyEdit, planEdits } from "./plan.js";
 
 export interface ServerEdits {
   edits: KeyEdit[];
@@ -136,6 +136,21 @@ const ofClaudeCode: Switch = (server, isOn, options) => {
   return { edits: [...ofState, ...ofSettings, ...withoutIgnoredSwitch(server)] };
 };
 
+const MAX_FOLLOWERS = 50;
+
+/** A new key goes last, so those that followed it are written again after it, if that leaves their text as it is. */
+function editsToRestore({ file, path, raw }: LocatedServer, followers: string[], options: ContextOptions): KeyEdit[] {
+  const restore = { file, path, value: raw };
+  const wrapper = path.slice(0, -1);
+  const siblings = Object.entries(recordOf(valueAt(readSideFile(file), wrapper)));
+  const first = siblings.findIndex(([key]) => followers.includes(key));
+  if (first < 0 || siblings.length - first > MAX_FOLLOWERS) return [restore];
+  const additions = siblings.slice(first).map(([key, value]) => ({ file, path: [...wrapper, key], value }));
+  const removals = additions.map((edit) => ({ file, path: edit.path }));
+  const keepsText = planEdits([...removals, ...additions], options).changes.length === 0;
+  return keepsText ? [...removals, restore, ...additions] : [restore];
+}
+
 /** The entry is always written to its new place before it is taken from the old one. */
 const byParking: Switch = (server, isOn, options) => {
   const { name, file, path, raw, isParked } = server;
@@ -149,9 +164,7 @@ const byParking: Switch = (server, isOn, options) => {
     if (!isParked) return { edits: withoutIgnoredSwitch(server) };
     if (Array.isArray(siblings))
       return { edits: [{ file, path: [...wrapper, siblings.length], value: raw }, slot], store };
-    const before = parked?.followers.find((key) => Object.hasOwn(recordOf(siblings), key));
-    const restored = { file, path, value: raw, before };
-    return { edits: [restored, slot], store };
+    return { edits: [...editsToRestore(server, parked?.followers ?? [], options), slot], store };
   }
   if (isParked) return { edits: [] };
   if (parked && !isDeepStrictEqual(parked.raw, raw)) {

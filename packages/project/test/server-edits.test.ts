@@ -1,0 +1,40 @@
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { applyEdits, readAsHost } from "@mcp-rollcall/config";
+import { expect, test } from "vitest";
+import { folder } from "../../../test/support/run.js";
+import { planServerEdit } from "../src/editing/plan.js";
+
+function machine(files = {}) {
+  const home = folder(files);
+  const options = { cwd: home, env: { HOME: home, XDG_CONFIG_HOME: join(home, ".config") } };
+  const edit = async (request) => applyEdits(await planServerEdit(request, options));
+  return { home, options, edit };
+}
+
+test.each(["codex", "gemini", "opencode", "claude-code", "cursor", "vscode", "goose", "cline"])(
+  "a server of %s is added, switched and removed",
+  async (host) => {
+    const { options, edit } = machine();
+    const states = () => readAsHost(host, options).servers.map(({ state }) => state);
+    const subject = { name: "files", host, entry: { command: ["files-server"] }, check: false };
+    await edit({ ...subject, action: "add" });
+    await expect(edit({ ...subject, action: "add" })).rejects.toThrow("already");
+    await edit({ ...subject, action: "disable" });
+    expect(states()).toEqual(["off"]);
+    await edit({ ...subject, action: "enable" });
+    expect(states()).toEqual(["on"]);
+    await edit({ ...subject, action: "remove" });
+    expect(states()).toEqual([]);
+  },
+);
+
+test("an entry that is moved out is kept private, and comes back in its place", async () => {
+  const file = ".cursor/mcp.json";
+  const { home, edit } = machine({ [file]: { mcpServers: { first: { command: "a" }, second: { command: "b" } } } });
+  const before = readFileSync(join(home, file), "utf8");
+  const [store] = await edit({ action: "disable", name: "first", file });
+  if (process.platform !== "win32") expect(statSync(store).mode & 0o777).toBe(0o600);
+  await edit({ action: "enable", name: "first", file });
+  expect(readFileSync(join(home, file), "utf8")).toBe(before);
+});
