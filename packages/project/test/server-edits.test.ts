@@ -7,7 +7,10 @@ import { planServerEdit } from "../src/editing/plan.js";
 
 function machine(files = {}) {
   const home = folder(files);
-  const options = { cwd: home, env: { HOME: home, XDG_CONFIG_HOME: join(home, ".config") } };
+  const options = {
+    cwd: home,
+    env: { HOME: home, GEMINI_CLI_TRUST_WORKSPACE: "true", XDG_CONFIG_HOME: join(home, ".config") },
+  };
   const edit = async (request) => applyEdits(await planServerEdit(request, options));
   return { home, options, edit };
 }
@@ -31,10 +34,13 @@ test.each(["codex", "gemini", "opencode", "claude-code", "cursor", "vscode", "go
 
 test("an entry that is moved out is kept private, and comes back in its place", async () => {
   const file = ".cursor/mcp.json";
-  const { home, edit } = machine({ [file]: { mcpServers: { first: { command: "a" }, second: { command: "b" } } } });
+  const { home, edit } = machine();
+  for (const name of ["first", "second", "third"]) {
+    await edit({ action: "add", name, file, entry: { command: ["server"] }, check: false });
+  }
   const before = readFileSync(join(home, file), "utf8");
-  const [store] = await edit({ action: "disable", name: "first", file });
+  const [store] = await edit({ action: "disable", name: "second", file });
   if (process.platform !== "win32") expect(statSync(store).mode & 0o777).toBe(0o600);
-  await edit({ action: "enable", name: "first", file });
+  await edit({ action: "enable", name: "second", file });
   expect(readFileSync(join(home, file), "utf8")).toBe(before);
 });
