@@ -10,7 +10,12 @@ import type {
   Tool,
 } from "@mcp-rollcall/core";
 import type { DoctorReport, PreparedRequest } from "@mcp-rollcall/project";
-import type { ServerView, Setup, TypedServer } from "./protocol.js";
+import type { PageEdit, PlanView, ServerView, Setup, TypedServer } from "./protocol.js";
+
+/** A change to show, and then to write. */
+export interface PlannedEdit extends Pick<PlanView, "changes" | "note"> {
+  apply(): Promise<void>;
+}
 
 /**
  * The library calls that the page stands on. Whoever starts it decides what they may reach.
@@ -44,6 +49,7 @@ export interface Backend {
   /** What each host gives its model, or `undefined` if no server belongs to a host. */
   examine?(signal: AbortSignal): Promise<DoctorReport | undefined>;
   login?(server: string, options: { signal: AbortSignal; onAuthorize: (url: string) => void }): Promise<void>;
+  edits?: { hosts: NonNullable<Setup["hosts"]>; plan(edit: PageEdit, signal: AbortSignal): Promise<PlannedEdit> };
   /** Whoever has the page can run any command through this. `add` gives the new server's key in `entries`. */
   typedServers?: { add(server: TypedServer): Promise<string>; remove(server: string): void };
 }

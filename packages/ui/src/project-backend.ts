@@ -1,8 +1,9 @@
 import { isAgentHost } from "@mcp-rollcall/config";
 import type { Inventory, ServerResult, Session } from "@mcp-rollcall/core";
-import type { CheckRequest, PreparedRequest, Project } from "@mcp-rollcall/project";
+import type { CheckRequest, DoctorReport, PreparedRequest, Project } from "@mcp-rollcall/project";
 import type { Backend } from "./backend.js";
 import { commandFor } from "./command-text.js";
+import { editsOf } from "./project-edits.js";
 import type { Problem } from "./protocol.js";
 import { problemOf } from "./server/problem.js";
 import { openTyped } from "./typed-server.js";
@@ -38,6 +39,7 @@ export async function backendOf(
 ): Promise<Backend> {
   let project = opened;
   let prepared = await project.prepareCheck(check);
+  let report: DoctorReport | undefined;
   /** Each typed server is a project of its own. */
   const typed = new Map<string, Project>();
 
@@ -86,6 +88,7 @@ export async function backendOf(
       };
     },
     typedServers: canConnect ? typedServers : undefined,
+    edits: editsOf({ project: () => project, report: () => report }),
     originOf(key) {
       if (typed.has(key)) return { nameInConfig: key, isTyped: true };
       const { nameInConfig, config, hasFile } = project.server(key);
@@ -113,8 +116,8 @@ export async function backendOf(
       const { findings, isLocked } = await current.judge(inventory);
       for (const [key, owner] of typed) {
         const own = await owner.prepareCheck({ ...check, lockfile: undefined });
-        const report = await own.judge(partOf(inventory, key, owner.server().name));
-        findings.push(...report.findings.map((finding) => ({ ...finding, server: key })));
+        const verdict = await own.judge(partOf(inventory, key, owner.server().name));
+        findings.push(...verdict.findings.map((finding) => ({ ...finding, server: key })));
       }
       return { findings, isLocked };
     },
@@ -126,7 +129,8 @@ export async function backendOf(
       const [changed] = await examined.changedFiles();
       if (changed !== undefined) throw new Error(`${changed} has changed on disk. List again to examine it`);
       const { settings, rules, failOn } = check ?? {};
-      return examined.doctor({ settings, rules, failOn, signal, quick: false, onTrust: undefined, onInput: undefined });
+      report = await examined.doctor({ settings, rules, failOn, signal, quick: false, onTrust: undefined, onInput: undefined });
+      return report;
     },
     planAllowlist(key, allowed, offered) {
       const { owner, server } = ownerOf(key);

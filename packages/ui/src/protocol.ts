@@ -65,6 +65,8 @@ export type Examined =
 export interface Setup {
   /** Whether a URL or a command may be typed. */
   canConnect: boolean;
+  /** The hosts that a server can be added or copied to. Absent if configs cannot be edited. */
+  hosts?: { id: string; name: string }[];
   /** Configs that have changed on disk since they were read. Nothing new is started until the user reloads them. */
   changedFiles: string[];
   /** Configs that cannot be read, or got no yes. */
@@ -158,6 +160,13 @@ export type TypedServer =
   | { url: string; transport?: "http" | "sse"; headers: [string, string][] }
   | { commandLine: string; env: [string, string][]; cwd?: string };
 
+/** `server` is a server's key, `name` its name in a config, and `to` a host's id. */
+export type PageEdit =
+  | { action: "enable" | "disable"; server: string }
+  | { action: "copy"; server: string; to: string }
+  | { action: "add"; name: string; to: string; typed: TypedServer }
+  | { action: "fix"; host: string; name: string };
+
 export interface PlanView {
   id: string;
   /** Masked. */
@@ -173,6 +182,8 @@ export interface Actions {
   addServer(input: TypedServer): string;
   removeTypedServer(input: { server: string }): void;
   plan(input: { server: string; revision: number; allowed: string[] }): PlanView;
+  /** Adding starts the server first, so it needs `canConnect`. */
+  planEdit(input: PageEdit): PlanView;
   save(input: { id: string }): void;
   login(input: { server: string }): void;
   connect(input: { server: string }): void;

@@ -11,8 +11,10 @@ export const CHROMIUM = process.env.PATH.split(delimiter)
   .flatMap((folder) => NAMES.map((name) => join(folder, name)))
   .find(existsSync);
 
-export async function startUi(...args) {
-  const command = cli(["ui", "--no-open", ...args]);
+export const startUi = (...args) => startUiIn(undefined, args);
+
+async function startUiIn(place, args) {
+  const command = cli(["ui", "--no-open", ...args], place);
   const stop = () => {
     command.child.kill("SIGINT");
     return command;
@@ -29,9 +31,9 @@ afterAll(async () => (await browser)?.close());
  * Starts `ui` on a config, a list of arguments or nothing, and opens it in the Chromium that a test file shares.
  * `complaints` gathers the page's errors, and its requests to anywhere but its own server.
  */
-export async function openUi(args = [], pageOptions = {}) {
+export async function openUi(args = [], pageOptions = {}, place = undefined) {
   browser ??= chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
-  const ui = await startUi(...[args].flat());
+  const ui = await startUiIn(place, [args].flat());
   const page = await (await browser).newPage(pageOptions);
   const { origin } = new URL(ui.url);
   const complaints = [];

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { ServerView } from "../protocol.js";
 import { act, useTask } from "./api.js";
 import { Login } from "./connect/login.js";
+import { ServerEdits } from "./edits/edits.js";
 import { Findings, findingsOf } from "./findings/findings.js";
 import { Inspect } from "./inspect/inspect.js";
 import { factsOf } from "./overview/server-row.js";
@@ -51,6 +52,7 @@ export function ServerPage(props: ServerPageProps): VNode {
         {textOf(address)}
       </p>
       <ProblemMessage problem={task.problem ?? (status === "failed" ? report?.error : undefined)} />
+      <ServerEdits server={server} />
       <Login server={server} />
       <nav class="tabs server-tabs" aria-label="Tabs">
         {TABS.map((each) => (

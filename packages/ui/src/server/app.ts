@@ -41,6 +41,7 @@ export function startApp(backend: Backend): App {
     addServer: (typed) => configs.add(typed),
     removeTypedServer: ({ server }) => configs.remove(server),
     plan: ({ server, revision, allowed }) => configs.plan(server, revision, allowed),
+    planEdit: (edit) => configs.planEdit(edit),
     save: ({ id }) => configs.save(id),
     login: ({ server }) => logins.start(server),
     connect: ({ server }) => sessions.connect(server),

@@ -1,8 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import type { AllowlistPlan } from "@mcp-rollcall/config";
 import type { Backend } from "../backend.js";
-import type { PageEvent, PlanView, Problem, Setup, TypedServer } from "../protocol.js";
+import type { PageEdit, PageEvent, PlanView, Problem, Setup, TypedServer } from "../protocol.js";
 import type { Hub } from "./hub.js";
 import { problemOf } from "./problem.js";
 import type { Servers } from "./servers.js";
@@ -15,7 +14,8 @@ export class Configs {
   readonly #hub: Hub;
   readonly #servers: Servers;
   readonly #sessions: Sessions;
-  readonly #plans = new Map<string, { server: string; revision: number; plan: AllowlistPlan }>();
+  /** How to write each change that has been shown. */
+  readonly #plans = new Map<string, () => Promise<void>>();
   #setup: Setup;
   #reloadProblems: Problem[] = [];
   #lastChange: Promise<unknown> = Promise.resolve();
@@ -24,7 +24,8 @@ export class Configs {
     this.#hub = hub;
     this.#servers = servers;
     this.#sessions = sessions;
-    this.#setup = { canConnect: hub.backend.typedServers !== undefined, changedFiles: [], problems: [] };
+    const { typedServers, edits } = hub.backend;
+    this.#setup = { canConnect: typedServers !== undefined, hosts: edits?.hosts, changedFiles: [], problems: [] };
   }
 
   snapshot(): PageEvent[] {
@@ -77,22 +78,42 @@ export class Configs {
     if (status !== "connected") throw new Error("The server's tools are not known. List it first");
     const offered = tools.map(({ definition }) => definition.name);
     const plan = await this.#hub.backend.planAllowlist(server, allowed, offered);
-    const id = randomUUID();
-    this.#plans.set(id, { server, revision, plan });
-    for (const old of [...this.#plans.keys()].slice(0, -MAX_PLANS)) this.#plans.delete(old);
+    const id = this.#remember(async () => {
+      this.#requireRevision(server, revision);
+      await this.#hub.backend.writeAllowlist(server, plan);
+    });
     const { file, lines, advice, note } = plan;
     return { id, changes: lines.length > 0 ? [{ file, lines }] : [], advice, note };
   }
 
+  async planEdit(edit: PageEdit): Promise<PlanView> {
+    const { backend, signal } = this.#hub;
+    if (!backend.edits) throw new Error("This page cannot change configs");
+    // Only a page that may run a typed command may write one into a config.
+    if (edit.action === "add") this.#typedServers();
+    const planned = await backend.edits.plan(edit, signal);
+    const id = this.#remember(async () => {
+      await planned.apply();
+      await backend.reload?.();
+    });
+    return { id, changes: planned.changes, note: planned.note };
+  }
+
   save(id: string): Promise<void> {
     return this.#inTurn(async () => {
-      const planned = this.#plans.get(id);
-      if (!planned) throw new Error("Review the change first");
-      this.#requireRevision(planned.server, planned.revision);
-      await this.#hub.backend.writeAllowlist(planned.server, planned.plan);
+      const write = this.#plans.get(id);
+      if (!write) throw new Error("Review the change first");
+      await write();
       this.#plans.delete(id);
       await this.#takeOver();
     });
+  }
+
+  #remember(write: () => Promise<void>): string {
+    const id = randomUUID();
+    this.#plans.set(id, write);
+    for (const old of [...this.#plans.keys()].slice(0, -MAX_PLANS)) this.#plans.delete(old);
+    return id;
   }
 
   #requireRevision(server: string, revision: number): void {

@@ -9,6 +9,10 @@ export type InputOf<Name extends ActionName> = Parameters<Actions[Name]>[0];
 const server = v.string();
 const id = v.string();
 const pairs = v.array(v.strictTuple([v.string(), v.string()]));
+const typed = v.union([
+  v.object({ url: v.string(), transport: v.optional(v.picklist(["http", "sse"])), headers: pairs }),
+  v.object({ commandLine: v.string(), env: pairs, cwd: v.optional(v.string()) }),
+]);
 const request = {
   server,
   kind: v.picklist(["tool", "prompt", "resource", "template", "ping"]),
@@ -20,12 +24,15 @@ export const SESSION_INPUT: v.GenericSchema<unknown, { code: string }> = v.objec
 
 export const INPUTS: { [Name in ActionName]: v.GenericSchema<unknown, InputOf<Name>> } = {
   relist: v.object({ server: v.optional(server) }),
-  addServer: v.union([
-    v.object({ url: v.string(), transport: v.optional(v.picklist(["http", "sse"])), headers: pairs }),
-    v.object({ commandLine: v.string(), env: pairs, cwd: v.optional(v.string()) }),
-  ]),
+  addServer: typed,
   removeTypedServer: v.object({ server }),
   plan: v.object({ server, revision: v.number(), allowed: v.array(v.string()) }),
+  planEdit: v.union([
+    v.object({ action: v.picklist(["enable", "disable"]), server }),
+    v.object({ action: v.literal("copy"), server, to: v.string() }),
+    v.object({ action: v.literal("add"), name: v.string(), to: v.string(), typed }),
+    v.object({ action: v.literal("fix"), host: v.string(), name: v.string() }),
+  ]),
   save: v.object({ id }),
   login: v.object({ server }),
   connect: v.object({ server }),

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { TypedServer } from "../../protocol.js";
 import { act, useTask } from "../api.js";
+import { AddToHost } from "../edits/edits.js";
 import { ProblemMessage } from "../parts.js";
 import { navigate, pathTo } from "../routes.js";
 import { setup } from "../store.js";
@@ -121,6 +122,7 @@ export function Connect(): VNode {
           To type a URL or a command here, start <code>ui</code> with <code>--connect</code>.
         </p>
       )}
+      {setup.value.canConnect && <AddToHost typed={serverOf(form.value)} onSaved={() => navigate(pathTo())} />}
     </>
   );
 }

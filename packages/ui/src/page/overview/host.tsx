@@ -5,6 +5,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ServerView } from "../../protocol.js";
 import { Login } from "../connect/login.js";
+import { EditButton } from "../edits/edits.js";
 import { FindingList } from "../findings/list.js";
 import { Bar, count, Paged, Status, textOf, tokensOf } from "../parts.js";
 import { pathTo } from "../routes.js";
@@ -96,6 +97,7 @@ export function Host({ id, host, findings }: { id: string; host: HostExamination
         {own.length > 0 && (
           <div class="whole">
             <FindingList findings={own.map((finding) => ({ ...finding, server: undefined }))} />
+            {own.some(({ isFixable }) => isFixable) && <EditButton label="Fix" edit={{ action: "fix", host: id, name }} />}
           </div>
         )}
         {status === "connected" && <Offer examination={examination} view={view} />}
