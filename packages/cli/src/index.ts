@@ -1,5 +1,6 @@
 // The library: `project`, and what a program most often needs of the packages below it.
 export {
+  applyEdits,
   checkInventory,
   checkListing,
   checkMcpConfig,
@@ -14,6 +15,7 @@ export {
   logout,
   openProject,
   planFixes,
+  planServerEdit,
   ProjectError,
   streamMcpTools,
   toCurlScript,

@@ -129,7 +129,15 @@ export async function backendOf(
       const [changed] = await examined.changedFiles();
       if (changed !== undefined) throw new Error(`${changed} has changed on disk. List again to examine it`);
       const { settings, rules, failOn } = check ?? {};
-      report = await examined.doctor({ settings, rules, failOn, signal, quick: false, onTrust: undefined, onInput: undefined });
+      report = await examined.doctor({
+        settings,
+        rules,
+        failOn,
+        signal,
+        quick: false,
+        onTrust: undefined,
+        onInput: undefined,
+      });
       return report;
     },
     planAllowlist(key, allowed, offered) {

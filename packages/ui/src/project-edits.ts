@@ -35,7 +35,9 @@ async function serverEditOf(edit: Exclude<PageEdit, { action: "fix" }>, project:
   const { nameInConfig: name, config, hasFile } = project.server(edit.server);
   if (!hasFile) throw new Error("This server has no config file to change");
   const subject = { name, file: config.file, host: project.options.host };
-  return edit.action === "copy" ? { ...subject, action: "copy", to: requireHost(edit.to) } : { ...subject, action: edit.action };
+  return edit.action === "copy"
+    ? { ...subject, action: "copy", to: requireHost(edit.to) }
+    : { ...subject, action: edit.action };
 }
 
 function planOf(edit: PageEdit, subject: EditSubject, signal: AbortSignal): Plan | Promise<Plan> {
@@ -45,7 +47,14 @@ function planOf(edit: PageEdit, subject: EditSubject, signal: AbortSignal): Plan
     return planFixes(report, ({ host, server }) => host === edit.host && server === edit.name);
   }
   const project = subject.project();
-  const options = { ...project.options, signal, host: undefined, servers: undefined, onTrust: undefined, onInput: undefined };
+  const options = {
+    ...project.options,
+    signal,
+    host: undefined,
+    servers: undefined,
+    onTrust: undefined,
+    onInput: undefined,
+  };
   return serverEditOf(edit, project).then((serverEdit) => planServerEdit(serverEdit, options));
 }
 

@@ -69,8 +69,8 @@ export function recognise(
     ...ignoredWrapper(path, dialect, root),
     ...document?.place(path),
   }));
-  // Servers that all stand under the wrong key are still listed, with the warning.
-  const isMisplaced = found.servers.length === 0 && ignored.length > 0;
+  // In a file without the host's own key, servers under the wrong one are still listed, with the warning.
+  const isMisplaced = found.wrappers.length === 0 && ignored.length > 0;
   return { dialect, isGuess, found: isMisplaced ? anywhere : found, findings };
 }
 

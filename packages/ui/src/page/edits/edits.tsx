@@ -32,7 +32,9 @@ function HostChoice({ label, onChange }: { label: string; onChange: (host: strin
   return (
     <select aria-label={label} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
       <option value="">{label}…</option>
-      {setup.value.hosts?.map(({ id, name }) => <option value={id}>{name}</option>)}
+      {setup.value.hosts?.map(({ id, name }) => (
+        <option value={id}>{name}</option>
+      ))}
     </select>
   );
 }

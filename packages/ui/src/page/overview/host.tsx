@@ -97,7 +97,9 @@ export function Host({ id, host, findings }: { id: string; host: HostExamination
         {own.length > 0 && (
           <div class="whole">
             <FindingList findings={own.map((finding) => ({ ...finding, server: undefined }))} />
-            {own.some(({ isFixable }) => isFixable) && <EditButton label="Fix" edit={{ action: "fix", host: id, name }} />}
+            {own.some(({ isFixable }) => isFixable) && (
+              <EditButton label="Fix" edit={{ action: "fix", host: id, name }} />
+            )}
           </div>
         )}
         {status === "connected" && <Offer examination={examination} view={view} />}
