@@ -72,6 +72,9 @@ importers:
       '@modelcontextprotocol/server-filesystem':
         specifier: 2026.8.31
         version: 2026.8.31(zod@4.6.7)
+      '@preact/signals':
+        specifier: ^2.3.0
+        version: 2.12.0(preact@10.29.8)
       '@types/cross-spawn':
         specifier: ^6.0.6
         version: 6.0.6
@@ -132,6 +135,9 @@ importers:
       rolldown:
         specifier: ^1.5.1
         version: 1.5.1
+      shlex:
+        specifier: ^3.0.0
+        version: 3.0.0
       turbo:
         specifier: ^2.11.14
         version: 2.11.14
@@ -141,9 +147,18 @@ importers:
       typescript-eslint:
         specifier: ^8.77.0
         version: 8.77.0(eslint@10.17.0)(typescript@6.0.3)
+      url-template:
+        specifier: ^3.1.1
+        version: 3.1.1
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
+      wouter-preact:
+        specifier: ^3.7.0
+        version: 3.11.1(preact@10.29.8)
       zod:
         specifier: ^4.1.0
         version: 4.6.7

@@ -18,7 +18,7 @@ const blocksOf = (page) =>
 const codeOf = (page, language) => blocksOf(page).flatMap((block) => (block.language === language ? block.code : []));
 
 /** These wait for a person, a browser or a plugin, and are run by their own tests. */
-const RUN_ELSEWHERE = /^mcp-rollcall (ui|login) |--plugin|allow mcp.json --server files +#/;
+const RUN_ELSEWHERE = /^mcp-rollcall (ui|login) |--plugin|--review|allow mcp.json --server files +#/;
 
 /** A folder to work in. `npx` finds the reference servers in its parent, and downloads nothing. */
 function workspace(files = {}) {

@@ -115,6 +115,10 @@ test("the root's dependencies, pins and version agree with the packages'", () =>
   const all = PACKAGES.flatMap((name) => Object.entries(manifest(`packages/${name}`).dependencies ?? {}));
   const outside = all.filter(([, range]) => !range.startsWith("workspace:"));
   expect(new Set(Object.entries(root.dependencies).map(String))).toEqual(new Set(outside.map(String)));
+  // The install from a git URL builds with the root's dev dependencies alone.
+  const folded = PACKAGES.flatMap((name) => Object.keys(manifest(`packages/${name}`).devDependencies ?? {}));
+  const known = { ...root.dependencies, ...root.devDependencies };
+  expect(folded.filter((name) => !name.startsWith("@mcp-rollcall/") && !known[name])).toEqual([]);
   expect(root.packageManager).toBe(`pnpm@${root.devDependencies.pnpm}`);
   expect(new Set([root.version, ...PACKAGES.map((name) => manifest(`packages/${name}`).version)])).toEqual(
     new Set([VERSION]),

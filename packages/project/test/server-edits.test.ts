@@ -44,3 +44,10 @@ test("an entry that is moved out is kept private, and comes back in its place", 
   await edit({ action: "enable", name: "second", file });
   expect(readFileSync(join(home, file), "utf8")).toBe(before);
 });
+
+test.skipIf(process.platform === "win32")("a new file that holds a secret is private", async () => {
+  const { edit } = machine();
+  const entry = { command: ["files-server"], env: { API_KEY: "plum-tree-otter-7" } };
+  const [file] = await edit({ action: "add", name: "files", host: "codex", entry, check: false });
+  expect(statSync(file).mode & 0o777).toBe(0o600);
+});

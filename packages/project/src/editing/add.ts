@@ -39,6 +39,12 @@ function secretNotes(entry: ServerEntry): string[] {
   );
 }
 
+/** These hosts keep their off switches by name, apart from the entry, so one can outlive a removed server. */
+function switchNotes(name: string, host: string): string[] {
+  if (host !== "gemini" && host !== "claude-code") return [];
+  return [`If an earlier server named ${name} was switched off, this one is off too, until "server enable".`];
+}
+
 export async function planAdd(
   edit: Extract<ServerEdit, { action: "add" }>,
   options: ProjectOptions,
@@ -49,7 +55,11 @@ export async function planAdd(
   const { file, host, path } = placeForEntry(name, where, context);
   const { raw, notes } = entryFor(host, name, entry);
   const { edits } = editsToAdd(name, raw, where, options);
-  const plan: ServerEditPlan = planEdits(edits, { ...context, notes: [...notes, ...secretNotes(entry)] });
+  const plan: ServerEditPlan = planEdits(edits, {
+    ...context,
+    notes: [...notes, ...secretNotes(entry), ...switchNotes(name, host)],
+    privateFiles: writtenSecrets(entry).length > 0 ? [file] : [],
+  });
   if (!check) return plan;
 
   const isList = typeof path.at(-1) === "number";
