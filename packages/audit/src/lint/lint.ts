@@ -1,4 +1,4 @@
-import type { Finding, Inventory, Tool } from "@mcp-rollcall/core";
+import type { Finding, Inventory } from "@mcp-rollcall/core";
 import { finding, type RuleId } from "../rules.js";
 import type { Visible } from "../visible.js";
 import { lintForAuthor } from "./author.js";

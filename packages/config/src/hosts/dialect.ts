@@ -107,7 +107,7 @@ export interface Dialect {
   /** The keys that lead to maps of servers. */
   wrappers: KeyPath[] | ((root: JsonObject) => KeyPath[]);
   /** For a format that describes a server in place of listing entries. It has no wrappers. */
-  readManifest?(site: ManifestSite): Manifest;
+  readManifest?: (site: ManifestSite) => Manifest;
   /** Servers may also stand at the top, with no wrapper. */
   allowsBareMap?: boolean;
   /** Rewrites an entry in the usual keys, before it is read. */

@@ -29,14 +29,14 @@ interface RunningRequest {
 }
 
 /** Giving a way to answer a kind of request declares that capability. */
-function impliedCapabilities({ roots, onElicit, onSample, clientCapabilities }: SessionOptions): JsonObject {
+function impliedCapabilities({ roots, onElicit, onSample }: SessionOptions, hasChosen: boolean): JsonObject {
   const names: CapabilityName[] = [];
   if (roots) names.push("roots");
   if (onElicit) names.push("elicitation");
   if (onSample) names.push("sampling");
   const capabilities = declaredCapabilities(names);
   // Whoever chooses the capabilities gets no more than those and what its own answers imply.
-  return clientCapabilities ? capabilities : { ...capabilities, ...questionTaskCapability(capabilities) };
+  return hasChosen ? capabilities : { ...capabilities, ...questionTaskCapability(capabilities) };
 }
 
 /** Carries one request to its final result: headers, progress, and the server's questions on the way. */
@@ -56,14 +56,15 @@ export class Requester {
 
   constructor(entry: ServerEntry, options: SessionOptions) {
     const { signal, name, onOutput, onLog, onNotification } = options;
-    const chosen = declaredCapabilities(options.clientCapabilities ?? entry?.clientCapabilities);
+    const choice = options.clientCapabilities ?? entry?.clientCapabilities;
+    const chosen = declaredCapabilities(choice);
     this.#options = options;
     this.logLevel = options.logLevel ?? (onLog && "info");
     this.client = new Client(options, {
       signal,
       name,
       onOutput,
-      clientCapabilities: { ...impliedCapabilities(options), ...chosen },
+      clientCapabilities: { ...impliedCapabilities(options, choice !== undefined), ...chosen },
       listen: Boolean(onLog ?? onNotification) || undefined,
       reread: options.exactIntegers ? withExactIntegers : undefined,
       onLost: (cause) => this.lost.abort(this.client.failure(cause, "request")),

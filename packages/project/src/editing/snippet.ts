@@ -1,12 +1,14 @@
 import { readConfig } from "@mcp-rollcall/config";
 import type { ServerEntry } from "@mcp-rollcall/core";
+import { isRecord } from "@mcp-rollcall/core/internal";
 import { ProjectError } from "../error.js";
 
 const ADDRESS_KEYS = ["command", "url", "httpUrl", "serverUrl"];
 
 function isOneEntry(json: string): boolean {
   try {
-    const members = Object.entries<unknown>(JSON.parse(json) ?? {});
+    const value: unknown = JSON.parse(json);
+    const members = isRecord(value) ? Object.entries(value) : [];
     return members.some(
       ([key, value]) => ADDRESS_KEYS.includes(key) && (typeof value === "string" || Array.isArray(value)),
     );
