@@ -42,6 +42,10 @@ export async function bundleCommand(dependencies) {
       comments: false,
       // V8 reads less text, and reads ASCII faster than UTF-8.
       minify: { compress: true, mangle: true, codegen: { removeWhitespace: true, asciiOnly: true } },
+      minifyInternalExports: true,
+      strict: true,
+      // V8 makes a new hidden class for each of the hundreds of names that a part exports, unless it has no prototype.
+      intro: "exports = module.exports = Object.create(null);",
       dynamicImportInCjs: true,
     },
   });

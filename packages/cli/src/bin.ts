@@ -1,5 +1,7 @@
 #!/usr/bin/env node
 // Node 22 and later can keep compiled code between runs. It covers only the modules that are loaded after this call.
-(process.getBuiltinModule("node:module") as { enableCompileCache?: () => void }).enableCompileCache?.();
+if (parseInt(process.versions.node) >= 22) {
+  (process.getBuiltinModule("node:module") as { enableCompileCache?: () => void }).enableCompileCache?.();
+}
 
 void import("./command-line/main.js").then(({ main }) => main(process.argv.slice(2)));

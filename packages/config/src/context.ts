@@ -1,4 +1,4 @@
-import { homedir } from "node:os";
+import { join } from "node:path";
 
 export type Environment = Record<string, string | undefined>;
 
@@ -20,5 +20,16 @@ export interface Context {
 /** The one place where this package falls back on the state of the process. */
 export function contextOf({ cwd = ".", env = process.env }: ContextOptions = {}): Context {
   const home = process.platform === "win32" ? env.USERPROFILE || env.HOME : env.HOME || env.USERPROFILE;
-  return { cwd, env, home: home || homedir() };
+  return { cwd, env, home: home || process.getBuiltinModule("node:os").homedir() };
+}
+
+/** Where mcp-rollcall keeps a file of its own for this user. */
+export function ownFile(name: string, options?: ContextOptions): string {
+  const { env, home } = contextOf(options);
+  const byPlatform: Record<string, string | undefined> = {
+    win32: env.APPDATA,
+    darwin: join(home, "Library", "Application Support"),
+  };
+  const folder = env.XDG_CONFIG_HOME || byPlatform[process.platform] || join(home, ".config");
+  return join(folder, "mcp-rollcall", name);
 }

@@ -22,7 +22,7 @@ export { type HostKnowledge, HOSTS_WITH_FACTS, isAgentHost, knowledgeOf, nameOfH
 export { type Difference, differencesOf, explainDifferences } from "./as-host/start/differences.js";
 export { type HostLaunch, launchAsHost, type LaunchOptions } from "./as-host/start/launch.js";
 export { type ListedServer, type OfferedTool, offerTools, type ToolOffer } from "./as-host/tools/offer.js";
-export type { ContextOptions } from "./context.js";
+export { type Context, contextOf, type ContextOptions, ownFile } from "./context.js";
 export { configLocations, discoverConfigs } from "./discovery.js";
 export type { DiscoverOptions, FoundConfig, Location } from "./discovery.js";
 export { applyEdits, type EditPlan, type KeyEdit, planEdits, type PlanEditsOptions } from "./editing/plan.js";

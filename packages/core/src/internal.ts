@@ -6,6 +6,7 @@ export { type Exchange, type Observation, observeServer } from "./inventory/obse
 export { concurrencyOf, DEFAULT_CONCURRENCY, schedule } from "./inventory/scheduler.js";
 export { clip, isRecord, mapStrings, preview, stringifyJson, textOf, weigh } from "./json.js";
 export { pointerTo, resolveLocalRef } from "./json-pointer.js";
+export { LazyAbortController } from "./lazy-abort-controller.js";
 export { parseMessage, parseStrictMessage } from "./lenient-json.js";
 export { DEFAULT_LIMITS, DEFAULT_TIMEOUT, limitExceeded } from "./limits.js";
 export { effectOf } from "./listing/effect.js";
@@ -13,6 +14,7 @@ export { INCLUDE_NAMES } from "./listing/others.js";
 export { choicesOf, dereference, type Parameter, parametersOf, takesJson, toParameters } from "./listing/parameters.js";
 export { listOf, propertiesOf, targetOf } from "./listing/properties.js";
 export { CAPABILITY_NAMES, declaredCapabilities } from "./options.js";
+export { CLOSED } from "./protocol/guarded-connection.js";
 export { headerParametersOf } from "./protocol/headers.js";
 export { isModern, LEGACY_REVISIONS, MODERN_REVISIONS, PROTOCOL_CHOICES } from "./protocol/revisions.js";
 export { nearest } from "./report/near.js";

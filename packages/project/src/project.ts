@@ -4,7 +4,7 @@ import type { AllowlistChoice } from "./allowlists.js";
 import type { CheckReport, CheckRequest, PreparedCheck } from "./checking/check.js";
 import type { LockConfigOptions, LockReport } from "./checking/lock.js";
 import type { ProjectTokens } from "./checking/tokens.js";
-import { listEntries, streamEntries, toolsOf } from "./connecting/list.js";
+import { listEntries, toolsOf } from "./connecting/list.js";
 import type { InteractiveLoginOptions, LoginOptions, LoginResult, LogoutResult } from "./connecting/login.js";
 import type { DoctorOptions } from "./doctor/doctor.js";
 import type { DoctorReport } from "./doctor/report.js";
@@ -77,8 +77,9 @@ export class Project {
   }
 
   /** As `list`, but it gives each server as it finishes and keeps none. Leaving the loop ends all that runs. */
-  stream(options: ListOptions = {}): AsyncGenerator<ServerResult, void> {
-    return streamEntries(this.entries, this.#with(options));
+  async *stream(options: ListOptions = {}): AsyncGenerator<ServerResult, void> {
+    const { streamEntries } = await import("./connecting/stream.js");
+    yield* streamEntries(this.entries, this.#with(options));
   }
 
   /** One server's tools. Its failure is thrown. */

@@ -1,6 +1,6 @@
 import type { Readable } from "node:stream";
 import { type Connection, type OpenContext, RollcallError, type ServerEntry } from "@mcp-rollcall/core";
-import { secretsOfValue, settlesWithin, stringifyJson } from "@mcp-rollcall/core/internal";
+import { CLOSED, LazyAbortController, secretsOfValue, settlesWithin, stringifyJson } from "@mcp-rollcall/core/internal";
 import { Terminator } from "./cleanup/terminate.js";
 import { newMarker } from "./cleanup/watcher.js";
 import { explain, runsContainer } from "./hints.js";
@@ -35,7 +35,7 @@ export async function openProcess(
   const terminator = new Terminator(child, marker);
   const reader = new MessageReader(context);
   const { stdin, stdout, stderr } = child;
-  const closing = new AbortController();
+  const closing = new LazyAbortController();
   reportEnvironment(launch.env, argv, context);
 
   // A broken pipe means that the server is leaving, and its exit is the better report.
@@ -51,7 +51,7 @@ export async function openProcess(
   const stdoutClosed = closed(stdout);
   const drained = Promise.all([stdoutClosed, closed(stderr)]);
   void Promise.race([exited, stdoutClosed]).then(async () => {
-    if (closing.signal.aborted) return;
+    if (closing.reason) return;
     const hasExited = await settlesWithin(exited, EXIT_AFTER_STDOUT_MS, closing.signal);
     await settlesWithin(drained, LAST_OUTPUT_MS, closing.signal);
     // On a busy machine the timer can fire before the pipes have been read.
@@ -69,7 +69,7 @@ export async function openProcess(
     },
     explain: (error, output) => explain(argv, error, output),
     async close({ signal }) {
-      closing.abort(null);
+      closing.abort(CLOSED);
       reader.end();
       const { wasForced, survivors } = await terminator.end(signal);
       for (const stream of [stdin, stdout, stderr]) stream.destroy();

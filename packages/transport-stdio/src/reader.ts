@@ -64,7 +64,7 @@ export class MessageReader {
       return false;
     }
     this.#deliver(message);
-    this.#scanner.push(chunk.subarray(end));
+    this.#scanner.passLine();
     return true;
   }
 

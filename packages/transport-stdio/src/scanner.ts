@@ -55,6 +55,11 @@ export class Scanner {
     this.#before = [...this.#before, ...chunk.subarray(-3)].slice(-3);
   }
 
+  /** Stands for a whole line with one object on it, which the caller has read itself. */
+  passLine(): void {
+    this.#before = [0, CLOSE, NEWLINE];
+  }
+
   /** An object that is still open is noise after all. */
   end(): void {
     if (this.#depth > 0) this.#events.onNoise(this.#take(Buffer.alloc(0)), !this.#awaitsFirstKey);

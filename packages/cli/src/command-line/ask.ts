@@ -1,11 +1,8 @@
 import type * as Clack from "@clack/prompts";
 import type { InputRequest } from "@mcp-rollcall/config";
 import type { TrustRequest } from "@mcp-rollcall/project";
-import { printLines, stderr } from "../render/terminal.js";
+import { canAsk, printLines, stderr } from "../render/terminal.js";
 import { oneLine, shortPath } from "../render/text.js";
-
-/** Questions go to stderr, so that stdout stays the result. */
-export const canAsk = (): boolean => Boolean(process.stderr.isTTY && process.stdin.isTTY);
 
 async function ask<Value>(
   signal: AbortSignal,

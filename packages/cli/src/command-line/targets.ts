@@ -3,8 +3,8 @@ import { existsSync } from "node:fs";
 import { nearest } from "@mcp-rollcall/core/internal";
 import { isUrl, openProject, type Project, type ProjectOptions, type Target } from "@mcp-rollcall/project";
 import { printError } from "../render/failure.js";
+import { canAsk } from "../render/terminal.js";
 import { tracerOf } from "../render/trace.js";
-import { askForInput, askForTrust, canAsk } from "./ask.js";
 import type { Invocation } from "./command.js";
 import type { LISTING_FLAGS } from "./project-flags.js";
 import { fileOrStdin } from "./stdin.js";
@@ -66,8 +66,8 @@ export function optionsOf({ flags, signal, transports }: ProjectInvocation): Pro
     concurrency: flags.concurrency,
     settle: flags.settle,
     onTrace: tracerOf(flags),
-    onTrust: (request) => askForTrust(request, flags.yes, signal),
-    onInput: canAsk() ? (request) => askForInput(request, signal) : undefined,
+    onTrust: async (request) => (await import("./ask.js")).askForTrust(request, flags.yes, signal),
+    onInput: canAsk() ? async (request) => (await import("./ask.js")).askForInput(request, signal) : undefined,
     onUnreadable: printError,
   };
 }

@@ -9,7 +9,7 @@ import {
   type Project,
   type ProjectServer,
 } from "@mcp-rollcall/project";
-import { askChecklist, askYesOrNo, canAsk } from "../command-line/ask.js";
+import { askChecklist, askYesOrNo } from "../command-line/ask.js";
 import { defineCommand } from "../command-line/command.js";
 import { commaList, JSON_FLAG } from "../command-line/flags.js";
 import { HANDSHAKE_FLAGS, SERVER_FLAGS, SETTLE_FLAG } from "../command-line/project-flags.js";
@@ -18,7 +18,7 @@ import { UsageError } from "../command-line/usage-error.js";
 import { fit, wrap } from "../render/columns.js";
 import { renderEditPlan } from "../render/edit-plan.js";
 import { withProgress } from "../render/progress.js";
-import { printJson, printLines, stderr, stdout } from "../render/terminal.js";
+import { canAsk, printJson, printLines, stderr, stdout } from "../render/terminal.js";
 import { count, oneLine, shortPath } from "../render/text.js";
 
 function askForTools({ name, entry }: ProjectServer, tools: Tool[], signal: AbortSignal): Promise<string[]> {

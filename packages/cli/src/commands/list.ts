@@ -1,7 +1,7 @@
 import { type ConfigRuleId, describePlace } from "@mcp-rollcall/config";
 import type { Inventory, Tool } from "@mcp-rollcall/core";
 import { INCLUDE_NAMES } from "@mcp-rollcall/core/internal";
-import type { Project } from "@mcp-rollcall/project";
+import type { Project, ProjectTokens } from "@mcp-rollcall/project";
 import { defineCommand, type Invocation } from "../command-line/command.js";
 import { formatOf, JSON_FLAG, listOf } from "../command-line/flags.js";
 import { CURL_FLAG, LISTING_FLAGS } from "../command-line/project-flags.js";
@@ -9,8 +9,8 @@ import { projectOf } from "../command-line/targets.js";
 import { tuneForStreaming } from "../command-line/tuning.js";
 import { UsageError } from "../command-line/usage-error.js";
 import { withProgress } from "../render/progress.js";
-import { printCompact, printEach, type ToolFilter } from "../render/streamed.js";
-import { printJson, printLines, stderr, stdout } from "../render/terminal.js";
+import type { ToolFilter } from "../render/streamed.js";
+import { printLines, stderr, stdout, toJson } from "../render/terminal.js";
 import { oneLine } from "../render/text.js";
 
 /** A pattern matches as it stands, and also as a regular expression if it is one. */
@@ -61,42 +61,51 @@ function filtered(inventory: Inventory, matches: ToolFilter | undefined): Invent
   return { ...inventory, tools: Object.fromEntries(lists) };
 }
 
+/** From this many servers on, keeping all their tools as objects costs time and memory. */
+const MANY_SERVERS = 50;
+
+/** JSON for a program has no indentation. */
+function isCompact(flags: ListInvocation["flags"]): boolean {
+  return formatOf(flags) === "json" && !stdout.isTerminal && !flags.tokens;
+}
+
 /** Waits for every server, and then prints. Says whether any failed. */
-async function printWhole(project: Project, { flags, words, argv }: ListInvocation): Promise<boolean> {
-  const { entries, configs } = project;
+async function printWhole(project: Project, invocation: ListInvocation): Promise<boolean> {
+  const { flags } = invocation;
   const started = Date.now();
   const inventory = await withProgress(project, (onServer) => project.list({ onServer, include: flags.include }));
   const elapsedMs = Date.now() - started;
   const shown = filtered(inventory, flags.grep);
   const tokens = flags.tokens ? await project.estimateTokens(shown) : undefined;
 
-  if (formatOf(flags) === "json") {
-    printJson({ ...shown, tokens });
-  } else if (formatOf(flags) === "markdown") {
-    const { omissionsOf, renderReference } = await import("../render/reference.js");
-    printLines(renderReference(shown));
-    printLines(
-      omissionsOf(shown).map((omission) => `${stderr.red("not listed")} ${omission}`),
-      stderr,
-    );
-  } else {
-    const { renderInventory } = await import("../render/inventory.js");
-    const brief = flags.summary || tokens ? "summary" : "tools";
-    const isByFile = configs.length > 1 || (words.length === 0 && !argv);
-    const view = {
-      detail: flags.verbose ? "verbose" : brief,
-      entries,
-      matches: flags.grep,
-      isByFile,
-      elapsedMs,
-    } as const;
-    printLines(renderInventory(inventory, view, stdout));
-    if (tokens) {
-      const { renderTokens } = await import("../render/tokens.js");
-      printLines(["", ...renderTokens(tokens, !flags.summary, stdout)]);
-    }
-  }
+  if (formatOf(flags) === "json") stdout.write(`${toJson({ ...shown, tokens }, isCompact(flags) ? 0 : 2)}\n`);
+  else if (formatOf(flags) === "markdown") await printMarkdown(shown);
+  else await printText(project, invocation, { inventory, tokens, elapsedMs });
   return Object.values(inventory.status).includes("failed");
+}
+
+async function printMarkdown(inventory: Inventory): Promise<void> {
+  const { omissionsOf, renderReference } = await import("../render/reference.js");
+  printLines(renderReference(inventory));
+  printLines(
+    omissionsOf(inventory).map((omission) => `${stderr.red("not listed")} ${omission}`),
+    stderr,
+  );
+}
+
+async function printText(
+  { entries, configs }: Project,
+  { flags, words, argv }: ListInvocation,
+  { inventory, tokens, elapsedMs }: { inventory: Inventory; tokens?: ProjectTokens; elapsedMs: number },
+): Promise<void> {
+  const { renderInventory } = await import("../render/inventory.js");
+  const brief = flags.summary || tokens ? "summary" : "tools";
+  const detail = flags.verbose ? "verbose" : brief;
+  const isByFile = configs.length > 1 || (words.length === 0 && !argv);
+  printLines(renderInventory(inventory, { detail, entries, matches: flags.grep, isByFile, elapsedMs }, stdout));
+  if (!tokens) return;
+  const { renderTokens } = await import("../render/tokens.js");
+  printLines(["", ...renderTokens(tokens, !flags.summary, stdout)]);
 }
 
 /** Says whether any server failed. */
@@ -112,10 +121,14 @@ async function printListing(project: Project, invocation: ListInvocation): Promi
     );
   }
   if (format === "ndjson") {
+    const { printEach } = await import("../render/streamed.js");
     tuneForStreaming();
     return printEach(project.stream({ include: flags.include }), flags.grep, signal);
   }
-  if (format === "json" && !stdout.isTerminal && !flags.tokens) return printCompact(project, flags.include, flags.grep);
+  if (isCompact(flags) && Object.keys(project.entries).length >= MANY_SERVERS) {
+    const { printCompact } = await import("../render/streamed.js");
+    return printCompact(project, flags.include, flags.grep);
+  }
   return printWhole(project, invocation);
 }
 

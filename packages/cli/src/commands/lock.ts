@@ -1,6 +1,6 @@
 import { INCLUDE_NAMES } from "@mcp-rollcall/core/internal";
 import type { LockConfigOptions } from "@mcp-rollcall/project";
-import { askYesOrNo, canAsk } from "../command-line/ask.js";
+import { askYesOrNo } from "../command-line/ask.js";
 import { defineCommand } from "../command-line/command.js";
 import { type FlagTable, JSON_FLAG, listOf } from "../command-line/flags.js";
 import { LISTING_FLAGS, LOCKFILE_FLAG } from "../command-line/project-flags.js";
@@ -9,7 +9,7 @@ import { UsageError } from "../command-line/usage-error.js";
 import { renderFindings } from "../render/findings.js";
 import { totals } from "../render/inventory.js";
 import { withProgress } from "../render/progress.js";
-import { printJson, printLines, stderr, stdout } from "../render/terminal.js";
+import { canAsk, printJson, printLines, stderr, stdout } from "../render/terminal.js";
 import { oneLine } from "../render/text.js";
 
 const FLAGS = {

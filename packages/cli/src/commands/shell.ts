@@ -2,7 +2,6 @@ import { createInterface } from "node:readline";
 import type { Session } from "@mcp-rollcall/core";
 import { nearest } from "@mcp-rollcall/core/internal";
 import { completeArgument, findNamed, parseJsonObject, promptAsTool } from "@mcp-rollcall/project";
-import { canAsk } from "../command-line/ask.js";
 import { defineCommand, type Invocation } from "../command-line/command.js";
 import { JSON_FLAG, pair } from "../command-line/flags.js";
 import { UsageError } from "../command-line/usage-error.js";
@@ -14,7 +13,7 @@ import { typedLines } from "../exploring/typed-lines.js";
 import { performWatch } from "../exploring/watch-read.js";
 import { printError } from "../render/failure.js";
 import { resourceRows } from "../render/resources.js";
-import { printJson, printLines, stderr, stdout } from "../render/terminal.js";
+import { canAsk, printJson, printLines, stderr, stdout } from "../render/terminal.js";
 import { oneLine } from "../render/text.js";
 import { toolDetails, toolRows } from "../render/tools.js";
 

@@ -9,8 +9,8 @@ import {
   preview,
   textOf,
 } from "@mcp-rollcall/core/internal";
-import { askText, askYesOrNo, canAsk } from "../command-line/ask.js";
-import { printLines, stderr } from "../render/terminal.js";
+import { askText, askYesOrNo } from "../command-line/ask.js";
+import { canAsk, printLines, stderr } from "../render/terminal.js";
 import { oneLine } from "../render/text.js";
 import { sampledText } from "./scripted-answers.js";
 

@@ -46,6 +46,9 @@ function screenOf(stream: NodeJS.WriteStream): Screen {
 export const stdout: Screen = screenOf(process.stdout);
 export const stderr: Screen = screenOf(process.stderr);
 
+/** Questions go to stderr, so that stdout stays the result. */
+export const canAsk = (): boolean => Boolean(process.stderr.isTTY && process.stdin.isTTY);
+
 /** JSON that is safe on a terminal: `JSON.stringify` leaves C1 controls and bidirectional overrides raw. */
 export function toJson(value: unknown, indent: number = 2): string {
   const text = stringifyJson(value, indent);

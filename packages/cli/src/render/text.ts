@@ -1,5 +1,5 @@
-import { homedir } from "node:os";
 import { sep } from "node:path";
+import { contextOf } from "@mcp-rollcall/config";
 import { printable } from "@mcp-rollcall/core/internal";
 
 /** Untrusted text, made safe and put on one line. */
@@ -16,7 +16,7 @@ export function count(number: number, noun: string): string {
 /** Relative to the current folder or to home, where it is under one of them. */
 export function shortPath(file: string): string {
   const here = process.cwd() + sep;
-  const home = homedir() + sep;
+  const home = contextOf().home + sep;
   if (file.startsWith(here) && !home.startsWith(here)) return file.slice(here.length);
   return file.startsWith(home) ? `~${sep}${file.slice(home.length)}` : file;
 }

@@ -1,4 +1,4 @@
-import { maskRawText } from "../masking.js";
+import { maskRawText } from "../editing/masked-lines.js";
 import { loadDiff } from "./load-diff.cjs";
 
 export interface ChangedLine {

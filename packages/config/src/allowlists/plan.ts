@@ -5,7 +5,7 @@ import type { ContextOptions } from "../context.js";
 import { ConfigError } from "../error.js";
 import type { Dialect, Edit, EntrySite } from "../hosts/dialect.js";
 import { stringsOf } from "../hosts/helpers.js";
-import { maskedVersions } from "../masking.js";
+import { maskedVersions } from "../editing/masked-lines.js";
 import { type OpenConfig, openConfig } from "../reading/config.js";
 import { editFile, type EditOptions, replaceFile } from "../replace-file.js";
 import type { ConfigDocument } from "../syntax/document.js";

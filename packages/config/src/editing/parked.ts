@@ -1,9 +1,8 @@
 // Entries that were taken out of a host's file to switch them off. They may hold secrets, so the store is private.
 import { existsSync, realpathSync } from "node:fs";
-import { join } from "node:path";
 import type { JsonObject, ServerEntry } from "@mcp-rollcall/core";
 import { isRecord } from "@mcp-rollcall/core/internal";
-import type { Context } from "../context.js";
+import { type Context, ownFile } from "../context.js";
 import { ConfigError } from "../error.js";
 import type { Dialect } from "../hosts/dialect.js";
 import { readEntry } from "../reading/entry.js";
@@ -25,14 +24,7 @@ const WITHOUT_SWITCH = ["claude-desktop", "vscode", "cursor", "copilot", "contin
 
 export const hasNoSwitch = ({ id }: Dialect): boolean => WITHOUT_SWITCH.includes(id);
 
-export function parkedStore({ env, home }: Context): string {
-  const byPlatform: Record<string, string | undefined> = {
-    win32: env.APPDATA,
-    darwin: join(home, "Library", "Application Support"),
-  };
-  const folder = env.XDG_CONFIG_HOME || byPlatform[process.platform] || join(home, ".config");
-  return join(folder, "mcp-rollcall", "disabled-servers.json");
-}
+export const parkedStore = (context: Context): string => ownFile("disabled-servers.json", context);
 
 /** Where the store keeps the entries of a config, by whichever link that is reached. */
 export const shelfOf = (file: string): KeyPath => ["files", existsSync(file) ? realpathSync(file) : file];

@@ -9,6 +9,7 @@ import { discoverConfigs, placesOf } from "../discovery.js";
 import { ConfigError } from "../error.js";
 import type { Dialect } from "../hosts/dialect.js";
 import { generic } from "../hosts/generic.js";
+import { isPathOf } from "../hosts/index.js";
 import { type OpenConfig, openConfig } from "../reading/config.js";
 import { certainDialect } from "../reading/recognise.js";
 import { wrappersOf } from "../reading/wrappers.js";
@@ -118,7 +119,7 @@ function userFileOf(dialect: Dialect, options: ContextOptions): string {
   // Claude Code's other files are those of plugins, and VS Code has moved servers out of its settings.
   const own = ["claude-code", "vscode"].includes(dialect.id) ? files.slice(0, 1) : files;
   const inUse = own.findLast((file) => openIfAny(file, dialect.id, options)) ?? own.findLast(existsSync);
-  const file = inUse ?? own.find((each) => dialect.path?.test(each.replaceAll("\\", "/"))) ?? own[0];
+  const file = inUse ?? own.find((each) => isPathOf(dialect, each)) ?? own[0];
   if (file === undefined) throw new ConfigError(`No user file is known for ${dialect.name}`, { hint: "Name a file." });
   return file;
 }

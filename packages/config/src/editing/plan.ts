@@ -5,7 +5,7 @@ import { reasonOf } from "@mcp-rollcall/files";
 import { type ChangedLine, changedLines } from "../allowlists/changed-lines.js";
 import type { ContextOptions } from "../context.js";
 import { ConfigError } from "../error.js";
-import { maskedVersions } from "../masking.js";
+import { maskedVersions } from "./masked-lines.js";
 import { parseMcpConfig } from "../reading/config.js";
 import { editFile, type EditOptions } from "../replace-file.js";
 import { readBytes } from "../syntax/read-file.js";

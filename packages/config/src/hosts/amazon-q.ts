@@ -15,7 +15,7 @@ const toolsByServer = indexOnce((list) => {
 export const amazonQ: Dialect = {
   id: "amazon-q",
   name: "Amazon Q",
-  path: /\/\.?amazonq\/(?:[^/]*agents\/)?[^/]+\.json$/,
+  paths: [/\/\.?amazonq\/(?:[^/]*agents\/)?[^/]+\.json$/],
   shape: ({ tools, allowedTools }) =>
     [...stringsOf(tools), ...stringsOf(allowedTools)].some((item) => item.startsWith("@")),
   userFiles: ({ home }) => [["mcp.json"], ["cli-agents", "*"]].map((rest) => join(home, ".aws", "amazonq", ...rest)),

@@ -6,7 +6,7 @@ const FILES = ["settings.json", "settings.jsonc"];
 export const amp: Dialect = {
   id: "amp",
   name: "Amp",
-  path: /\/(?:\.amp|\.config\/amp)\/settings\.jsonc?$/,
+  paths: ["/.amp/settings.json", "/.amp/settings.jsonc", "/.config/amp/settings.json", "/.config/amp/settings.jsonc"],
   shape: (root) => "amp.mcpServers" in root,
   guestOf: "vscode",
   userFiles: ({ xdg }) => FILES.map((file) => join(xdg, "amp", file)),

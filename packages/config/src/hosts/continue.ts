@@ -19,7 +19,7 @@ function supplyVariable({ name, syntax }: Reference, { workspace, home }: Folder
 export const continueDev: Dialect = {
   id: "continue",
   name: "Continue",
-  path: /\/\.continue\/.*\.ya?ml$/,
+  paths: [/\/\.continue\/.*\.ya?ml$/],
   shape: (root) => Array.isArray(root.mcpServers),
   userFiles: ({ home }) => [join(home, ".continue", "config.yaml"), join(home, ".continue", "mcpServers", "*")],
   projectFiles: [".continue/mcpServers/*"],

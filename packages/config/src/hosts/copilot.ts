@@ -5,7 +5,7 @@ import { TIMEOUT_IN_MILLISECONDS, stringsOf } from "./helpers.js";
 export const copilot: Dialect = {
   id: "copilot",
   name: "GitHub Copilot",
-  path: /\/(?:\.copilot\/mcp-config|\.github\/mcp)\.json$/,
+  paths: ["/.copilot/mcp-config.json", "/.github/mcp.json"],
   shape: (root, servers) => "mcpServers" in root && servers.some(({ tools }) => stringsOf(tools).length > 0),
   userFiles: ({ home }) => [join(home, ".copilot", "mcp-config.json")],
   projectFiles: [".github/mcp.json"],

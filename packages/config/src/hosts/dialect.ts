@@ -83,8 +83,8 @@ export interface Edit {
 export interface Dialect {
   id: string;
   name: string;
-  /** Matches the absolute path, written with forward slashes. */
-  path?: RegExp;
+  /** How the absolute path of one of its files ends, written with forward slashes, or a pattern that it matches. */
+  paths?: readonly (string | RegExp)[];
   /** Whether a file at some other path is unmistakably this host's. `servers` are its raw entries. */
   shape?(root: JsonObject, servers: JsonObject[]): boolean;
   /** The id of a host in whose settings file this one may keep its servers. */

@@ -57,8 +57,13 @@ export function dialectOf(id: string | undefined): Dialect | undefined {
   return DIALECTS.find((dialect) => dialect.id === id);
 }
 
+export function isPathOf({ paths = [] }: Dialect, file: string): boolean {
+  const path = file.replaceAll("\\", "/");
+  return paths.some((each) => (typeof each === "string" ? path.endsWith(each) : each.test(path)));
+}
+
 export function dialectAt(file: string): Dialect | undefined {
-  return DIALECTS.find(({ path }) => path?.test(file.replaceAll("\\", "/")));
+  return DIALECTS.find((dialect) => isPathOf(dialect, file));
 }
 
 export function dialectShaped(root: JsonObject, servers: JsonObject[]): Dialect | undefined {

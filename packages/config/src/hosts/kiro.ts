@@ -5,7 +5,7 @@ import { TIMEOUT_IN_MILLISECONDS } from "./helpers.js";
 export const kiro: Dialect = {
   id: "kiro",
   name: "Kiro",
-  path: /\/\.kiro\/settings\/mcp\.json$/,
+  paths: ["/.kiro/settings/mcp.json"],
   userFiles: ({ home }) => [join(home, ".kiro", "settings", "mcp.json")],
   projectFiles: [".kiro/settings/mcp.json"],
   wrappers: [["mcpServers"], ["powers", "mcpServers"]],

@@ -41,7 +41,7 @@ function adjust(entry: ServerEntry, { raw, file }: EntrySite): void {
 export const mcporter: Dialect = {
   id: "mcporter",
   name: "mcporter",
-  path: /\/mcporter\.jsonc?$/,
+  paths: ["/mcporter.json", "/mcporter.jsonc"],
   shape: ({ $schema, imports, mcpServers }) =>
     (typeof $schema === "string" && $schema.includes("mcporter")) || Boolean(Array.isArray(imports) && mcpServers),
   userFiles: ({ home, xdg }) => FILES.flatMap((file) => [join(home, ".mcporter", file), join(xdg, "mcporter", file)]),

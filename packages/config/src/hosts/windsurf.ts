@@ -4,7 +4,7 @@ import type { Dialect } from "./dialect.js";
 export const windsurf: Dialect = {
   id: "windsurf",
   name: "Windsurf",
-  path: /\/\.codeium\/(?:windsurf[^/]*\/)?mcp_config\.json$/,
+  paths: [/\/\.codeium\/(?:windsurf[^/]*\/)?mcp_config\.json$/],
   userFiles: ({ home }) => [
     join(home, ".codeium", "windsurf", "mcp_config.json"),
     join(home, ".codeium", "mcp_config.json"),

@@ -25,7 +25,7 @@ export function readLists(fields: Fields, dialect: Dialect): Lists {
   const read = (keys: string[] = []): (string[] | undefined)[] =>
     // Some hosts take `autoApprove: true` for the whole server.
     keys.map((key) =>
-      /approve/i.test(key) && typeof fields.rest.get(key) === "boolean" ? undefined : fields.takeWords(key),
+      typeof fields.rest.get(key) === "boolean" && /approve/i.test(key) ? undefined : fields.takeWords(key),
     );
   return {
     allow: allowed.find(({ allow }) => allow)?.allow,

@@ -30,7 +30,7 @@ export function certainDialect(host: string | undefined, file: string | undefine
 
 export function cluesOf(root: JsonObject, file: string, host: string | undefined): FileClues {
   return {
-    isDeclared: host !== undefined || /mcp|servers|stdin/i.test(basename(file)),
+    isDeclared: host !== undefined || /mcp|servers|stdin/.test(basename(file).toLowerCase()),
     otherKind: otherKindOf(root, file),
   };
 }

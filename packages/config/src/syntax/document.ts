@@ -115,7 +115,7 @@ export function readDocument(file: string, options?: Pick<ContextOptions, "cwd">
 
 /** By the name's ending, or else by the first line that is no comment. */
 export function formatOf(file: string, text: string): Parsed["format"] {
-  const ending = /\.(json|toml|ya?ml)c?$/i.exec(file)?.[1]?.toLowerCase();
+  const ending = /\.(json|toml|ya?ml)c?$/.exec(file.toLowerCase())?.[1];
   if (ending) return ending === "json" || ending === "toml" ? ending : "yaml";
   const firstLine = /^[ \t]*([^#\s].*)/m.exec(text)?.[1] ?? "";
   if (/^(?:\[+\w|[\w.-]+\s*=)/.test(firstLine)) return "toml";

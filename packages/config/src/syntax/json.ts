@@ -35,7 +35,7 @@ function parseStrictly(text: string): unknown {
  * follows a key or stands in a string, so the value accounts for all of them unless a key was dropped.
  */
 function keptEveryKey(text: string, value: unknown): boolean {
-  const hasEscapedColon = /\\u003a/i.test(text);
+  const hasEscapedColon = /\\u003[aA]/.test(text);
   return !hasEscapedColon && countColons(text, 0) === countColons(value, 0);
 }
 

@@ -67,7 +67,7 @@ export function substitute(
   valueOf: (reference: Reference) => string | undefined,
   allowsEscapes = false,
 ): string {
-  if (!text.includes("$") && !text.includes("{")) return text;
+  if (!["$", "{env:", "{file:"].some((opening) => text.includes(opening))) return text;
   return text.replace(CANDIDATE, (written) => {
     if (written === "$$") return allowsEscapes ? "$" : written;
     const reference = classify(written);

@@ -52,7 +52,7 @@ export async function* streamInventory(
     await listing;
   } finally {
     signal?.removeEventListener("abort", stop);
-    stop();
+    if (!isOver) stop();
     await ended;
   }
 }

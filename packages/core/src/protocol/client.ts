@@ -17,7 +17,6 @@ import { prepare, type Route } from "./prepare.js";
 import { isVague } from "./refusal.js";
 import { checkResultType } from "./result-type.js";
 import { isModern } from "./revisions.js";
-import { answerServer } from "./server-requests.js";
 
 /** What differs from one server to the next. `ConnectOptions` are shared by all. */
 export interface ClientSettings extends Pick<ConnectOptions, "clientCapabilities"> {
@@ -42,6 +41,12 @@ export interface CallOptions {
 }
 
 const LIST_CHANGED = /^notifications\/(?:tools|prompts|resources)\/list_changed$/;
+
+/** Few servers ask anything while they are listed, so the answers are loaded by the first question. */
+async function answerUnattended(method: string, params: JsonObject, capabilities: JsonObject): Promise<Answer> {
+  const { answerServer } = await import("./server-requests.js");
+  return answerServer(method, params, { capabilities });
+}
 
 /** Talks to one server: does the handshake, sends requests, reconnects after a lost session, and explains failures. */
 export class Client {
@@ -311,7 +316,7 @@ export class Client {
         onTraffic?.(kind, message);
         if (onTrace) trace({ kind, message });
       },
-      onRequest: onRequest ?? ((method, params) => answerServer(method, params, { capabilities })),
+      onRequest: onRequest ?? ((method, params) => answerUnattended(method, params, capabilities)),
       onNotification: (method, params) => {
         if (LIST_CHANGED.test(method)) this.changes.set(method, (this.changes.get(method) ?? 0) + 1);
         onNotification?.(method, params);

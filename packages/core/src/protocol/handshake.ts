@@ -54,9 +54,13 @@ export async function negotiate(handshake: Handshake): Promise<Greeting> {
   }
 
   const asked = isLegacy(protocol) ? protocol : (opening?.revision ?? LEGACY_REVISIONS[0]);
-  const refusal = await initialize(handshake, asked).catch(keepRefusal);
-  if (!isRollcallError(refusal)) return refusal;
+  const outcome = await initialize(handshake, asked).catch(keepRefusal);
+  return isRollcallError(outcome) ? afterRefusal(handshake, outcome, asked) : outcome;
+}
 
+/** Tries the revisions that a refusal of `initialize` leaves open. */
+async function afterRefusal(handshake: Handshake, refusal: RollcallError, asked: string): Promise<Greeting> {
+  const { protocol, deadline } = handshake;
   const offered = versionsOffered(refusal, asked);
   const offersModern = protocol === "auto" && offered.some(isModern);
   const older = offered.find(isLegacy);

@@ -3,11 +3,10 @@ import type { ServerEntry } from "../entry.js";
 import { isRecord } from "../json.js";
 import { percentDecoded } from "../json-pointer.js";
 import { pairsIn, parseJsonText, userInfoOf, wordsOf } from "./notations.js";
-import { CREDENTIAL, hasKeyShape, isPlainHeader, isSecretName, isSetting, mayBeKey } from "./signs.js";
+import { CREDENTIAL, hasKeyShape, hasSecretStem, isPlainHeader, isSecretName, isSetting, mayBeKey } from "./signs.js";
 
-/** A text without any of these holds nothing that the rules below would find. */
-const MAY_HOLD_SECRET =
-  /tok|sec|pass|cred|key|auth|cook|sig|pat(?!h)|pw|jwt|bear|basic|dsn|header|@|:\/\/|-[uH]|--user|[sr]k[-_]|gh._|xox|A[KS]IA|AIza|eyJ|npm_|hf_/i;
+/** A text with no secret's name in it, and none of these in any case, holds nothing that the rules below would find. */
+const OTHER_SIGNS = /basic|header|@|:\/\/|-[uh]|[sr]k[-_]|gh._|xox|a[ks]ia|aiza|eyj|npm_|hf_/;
 /** How many times one text may be wrapped in another, such as JSON in a command line in JSON. */
 const MAX_WRAPPINGS = 8;
 const MAX_NESTING = 100;
@@ -17,7 +16,14 @@ const DEFAULT_OF_VARIABLE = /\$\{(?:env:)?(\w+):-([^{}]*)\}/g;
 const HOLDS_NO_SECRET = new Set(["source", "allow", "deny", "autoApprove", "inputs", "requiredEnv", "invalid", "type"]);
 
 /** Plain words have no flag, pair, address or token to take apart. */
-const isProse = (text: string): boolean => !/[=:@_"-]|\w{16}|bearer|basic|eyJ/i.test(text);
+const isProse = (text: string): boolean => !/[=:@_"-]|\w{16}|bearer|basic|eyj/.test(text.toLowerCase());
+
+const mayHoldSecret = (text: string): boolean => hasSecretStem(text) || OTHER_SIGNS.test(text.toLowerCase());
+
+function namesSecrets(name: string): boolean {
+  const lower = name.toLowerCase();
+  return lower.endsWith("s") && ["tokens", "keys", "secrets", "passwords"].some((ending) => lower.endsWith(ending));
+}
 
 /** An instance of a class, such as a server that runs in this process, is a program's own and no setting. */
 function isData(value: unknown): value is object {
@@ -43,14 +49,13 @@ class Finder {
     }
     const members = value as Record<string, unknown>;
     const label = "value" in members ? (members.name ?? members.key ?? name) : undefined;
-    // In a list such as `"tokens": { "alice": "…" }`, the keys say whose they are.
-    const isListOfSecrets = /(?:token|key|secret|password)s$/i.test(name);
     for (const key of Object.keys(members)) {
       const item = members[key];
       // In `{ "name": "API_KEY", "value": "…" }`, one member names the other.
       if (typeof label !== "string") this.value(key, item, nesting + 1);
       else if (item !== label) this.value(key === "value" ? label : key, item, nesting + 1);
-      if (isListOfSecrets && typeof item === "string") this.#namedText(name, item);
+      // In a list such as `"tokens": { "alice": "…" }`, the keys say whose they are.
+      if (typeof item === "string" && namesSecrets(name)) this.#namedText(name, item);
     }
   }
 
@@ -74,9 +79,10 @@ class Finder {
   }
 
   #isFirstVisit(value: object, name: string): boolean {
-    const names = this.#visited.get(value) ?? [];
-    if (names.includes(name)) return false;
-    this.#visited.set(value, [...names, name]);
+    const names = this.#visited.get(value);
+    if (names?.includes(name)) return false;
+    if (names) names.push(name);
+    else this.#visited.set(value, [name]);
     return true;
   }
 
@@ -111,8 +117,9 @@ class Finder {
   }
 
   #text(text: string): void {
-    if (!MAY_HOLD_SECRET.test(text) || this.#wrappings >= MAX_WRAPPINGS || this.#searched.has(text)) return;
+    if (this.#wrappings >= MAX_WRAPPINGS || this.#searched.has(text)) return;
     this.#searched.add(text);
+    if (!mayHoldSecret(text)) return;
     this.#wrappings++;
     const json = parseJsonText(text);
     if (json !== undefined) this.value("", json);
@@ -148,8 +155,8 @@ class Finder {
     for (const [index, word] of words.entries()) {
       const next = words[index + 1] ?? "";
       if (!word.startsWith("-")) {
-        this.#windowsSwitch(word);
-        if (/^(?:bearer|basic)$/i.test(word) && /[^a-z]/i.test(next)) this.#secret(`${word} ${next}`);
+        if (word.startsWith("/")) this.#windowsSwitch(word);
+        if (["bearer", "basic"].includes(word.toLowerCase()) && /[^a-z]/i.test(next)) this.#secret(`${word} ${next}`);
         continue;
       }
       const [, flag = "", attached] = /^(--?[\w.-]+)(?:=(.*))?$/s.exec(word) ?? [];

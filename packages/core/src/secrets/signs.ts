@@ -1,7 +1,6 @@
 // What tells a secret from a setting: the name that it stands under, or its own shape.
 
-/** A quick first look, which most names do not pass. */
-const MAY_BE_SECRET = /tok|sec|pass|cred|key|auth|cook|sig|pat(?!h)|pw|jwt|bear|dsn/i;
+const SECRET_STEM = /tok|sec|pass|cred|key|auth|cook|sig|pat(?!h)|pw|jwt|bear|dsn/;
 const SECRET_WORD =
   /(?:token|secret|passw(?:or)?d|passphrase|passcode|credential|(?:api|access|private|app|auth|license)key|_pwd|authorization|cookie|signature)s?(?![a-z])|(?:^|_)(?:keys?|pats?|pass|pw|creds|auth|authentication|sig|jwt|bearer|dsn)(?:_|$)/;
 /** A last word with nothing to set it off, as in `DBPASS`, unless it is the end of an ordinary word. */
@@ -23,9 +22,12 @@ const KEY_SHAPE = /^(?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xo
 export const isPlainHeader = (name: string): boolean =>
   /^(?:accept(?:-.*)?|content-type|user-agent|mcp-protocol-version)$/i.test(name);
 
+/** A quick first look, which most names and texts do not pass. */
+export const hasSecretStem = (text: string): boolean => SECRET_STEM.test(text.toLowerCase());
+
 /** Whether a variable, flag, header or query parameter of this name is likely to hold a secret. */
 export function isSecretName(name: string): boolean {
-  if (!MAY_BE_SECRET.test(name)) return false;
+  if (!hasSecretStem(name)) return false;
   const words = name
     .replace(/([a-z\d])([A-Z])/g, "$1_$2")
     .toLowerCase()
@@ -42,7 +44,8 @@ export function isSetting(name: string, value: string): boolean {
   return PATH.test(value) || (/tokens|token.(?:count|budget)/i.test(name) && /^\d{1,9}$/.test(value));
 }
 
-export const hasKeyShape = (value: string): boolean => value.length > 14 && KEY_SHAPE.test(value);
+export const hasKeyShape = (value: string): boolean =>
+  value.length > 14 && !value.includes(" ") && KEY_SHAPE.test(value);
 
 export const isKnownCredential = (value: string): boolean => value.match(CREDENTIAL)?.[0] === value;
 

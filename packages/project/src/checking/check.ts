@@ -2,7 +2,8 @@ import { hasFailed, type Lockfile, RULES, type TokenEstimate } from "@mcp-rollca
 import type { Config } from "@mcp-rollcall/config";
 import type { Finding, Inventory, ServerEntry, ServerResult } from "@mcp-rollcall/core";
 import { toInventory } from "@mcp-rollcall/core/internal";
-import { listEntries, streamEntries } from "../connecting/list.js";
+import { listEntries } from "../connecting/list.js";
+import { streamEntries } from "../connecting/stream.js";
 import { ProjectError } from "../error.js";
 import { entriesNamed } from "../opening/selection.js";
 import type { ListOptions } from "../options.js";

@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
-import { homedir } from "node:os";
-import { join } from "node:path";
+import { ownFile } from "@mcp-rollcall/config";
 import { isRollcallError, type ServerEntry } from "@mcp-rollcall/core";
 import { isRecord } from "@mcp-rollcall/core/internal";
 import type { OAuthOptions } from "@mcp-rollcall/oauth";
@@ -9,16 +8,8 @@ import { shellQuote } from "../shell-quote.js";
 
 type Environment = Record<string, string | undefined>;
 
-function settingsFolder(env: Environment): string {
-  if (env.XDG_CONFIG_HOME) return env.XDG_CONFIG_HOME;
-  const isWindows = process.platform === "win32";
-  if (isWindows && env.APPDATA) return env.APPDATA;
-  const home = (isWindows ? env.USERPROFILE : env.HOME) || homedir();
-  return process.platform === "darwin" ? join(home, "Library", "Application Support") : join(home, ".config");
-}
-
 export function credentialsFile(env: Environment = process.env): string {
-  return join(settingsFolder(env), "mcp-rollcall", "credentials.json");
+  return ownFile("credentials.json", { env });
 }
 
 /** The issuer must be named too: otherwise any server in the config could have the secret sent to its own. */

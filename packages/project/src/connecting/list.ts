@@ -4,7 +4,6 @@ import {
   type ServerEntries,
   type ServerEntry,
   type ServerResult,
-  streamInventory,
   takeInventory,
   type Tool,
 } from "@mcp-rollcall/core";
@@ -13,7 +12,7 @@ import type { ListOptions } from "../options.js";
 import { withDefaults } from "./defaults.js";
 import { deduplicate } from "./duplicates.js";
 
-function withAliases(result: ServerResult, aliases: Map<string, string[]>): ServerResult[] {
+export function withAliases(result: ServerResult, aliases: Map<string, string[]>): ServerResult[] {
   const names = aliases.get(result.name) ?? [];
   return [result, ...names.map((name) => ({ ...result, name }))];
 }
@@ -30,16 +29,6 @@ export async function listEntries(entries: ServerEntries, options: ListOptions):
   await takeInventory(distinct, withDefaults({ ...options, onServer }));
   const inOrder = Object.keys(entries).flatMap((name) => results.get(name) ?? []);
   return toInventory(inOrder, options);
-}
-
-export async function* streamEntries(entries: ServerEntries, options: ListOptions): AsyncGenerator<ServerResult, void> {
-  const { distinct, aliases } = deduplicate(entries, options);
-  for await (const finished of streamInventory(distinct, withDefaults({ ...options, onServer: undefined }))) {
-    for (const result of withAliases(finished, aliases)) {
-      options.onServer?.({ ...result });
-      yield result;
-    }
-  }
 }
 
 /** One server's tools. Its failure is thrown, with `prefix` before the message. */

@@ -18,7 +18,7 @@ export interface ReadTarget {
   content?: Uint8Array;
 }
 
-export const isUrl = (text: string): boolean => /^[a-z][\w+.-]+:\/\//i.test(text);
+export const isUrl = (text: string): boolean => text.includes("://") && /^[a-z][\w+.-]+:\/\//i.test(text);
 
 export function isConfigContent(target: Target): target is ConfigContent {
   return isRecord(target) && typeof target.file === "string" && "content" in target;

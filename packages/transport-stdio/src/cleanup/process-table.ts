@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 
 export interface ProcessRow {
   pid: number;
@@ -10,8 +10,6 @@ export interface ProcessRow {
   hasMarker(marker: string): boolean;
 }
 
-const statBuffer = Buffer.allocUnsafe(1024);
-
 /** One line of /proc/PID/stat. A zombie runs no more, so it gives no row. */
 export function parseStat(line: string): Omit<ProcessRow, "hasMarker"> | undefined {
   // The name, in parentheses, may itself hold spaces and parentheses.
@@ -20,25 +18,18 @@ export function parseStat(line: string): Omit<ProcessRow, "hasMarker"> | undefin
   return { pid: parseInt(line), parent: Number(fields[1]), group: Number(fields[2]), started: Number(fields[19]) };
 }
 
-function readProcRow(pid: string): ProcessRow | undefined {
-  let file: number | undefined;
+/** A file under /proc, or nothing if it cannot be read, as when its process has left. */
+function readProc(path: string): string {
   try {
-    file = openSync(`/proc/${pid}/stat`, "r");
-    const row = parseStat(statBuffer.toString("latin1", 0, readSync(file, statBuffer)));
-    return row && { ...row, hasMarker: (marker) => readEnvironment(pid).includes(`${marker}=`) };
-  } catch {
-    return undefined;
-  } finally {
-    if (file !== undefined) closeSync(file);
-  }
-}
-
-function readEnvironment(pid: string): string {
-  try {
-    return readFileSync(`/proc/${pid}/environ`, "latin1");
+    return readFileSync(`/proc/${path}`, "utf8");
   } catch {
     return "";
   }
+}
+
+function readProcRow(pid: string): ProcessRow | undefined {
+  const row = parseStat(readProc(`${pid}/stat`));
+  return row && { ...row, hasMarker: (marker) => readProc(`${pid}/environ`).includes(`${marker}=`) };
 }
 
 /** The output of `ps -o pid,ppid,pgid,stat,lstart,command`, with the environment after the command. */
@@ -64,10 +55,10 @@ export function startOf(pid: number): number | undefined {
   return readProcRow(String(pid))?.started;
 }
 
-/** Ids only rise until they wrap, and the last one given out shows whether they have. */
-function hasWrappedSince(pid: number): boolean {
-  const lastId = Number(readFileSync("/proc/loadavg", "utf8").split(" ")[4]);
-  return Number.isNaN(lastId) || lastId < pid;
+/** Ids only rise until they wrap. If they have not wrapped since `first`, none lies beyond the last one given out. */
+function idsSince(first: number): (id: number) => boolean {
+  const last = Number(readProc("loadavg").split(" ")[4]);
+  return first > 0 && last >= first ? (id) => id >= first && id <= last : (id) => id > 0;
 }
 
 /**
@@ -76,11 +67,11 @@ function hasWrappedSince(pid: number): boolean {
  */
 export function readProcessTable(recent: number = 0): ProcessRow[] | undefined {
   try {
-    hasProc ??= existsSync("/proc/self/stat");
+    hasProc ??= readProc("self/stat") !== "";
     if (hasProc) {
       const names = readdirSync("/proc");
-      const lowestId = existsSync("/proc/loadavg") && !hasWrappedSince(recent) ? recent : 0;
-      return names.filter((name) => Number(name) >= lowestId).flatMap((name) => readProcRow(name) ?? []);
+      const isWanted = idsSince(recent);
+      return names.filter((name) => isWanted(Number(name))).flatMap((name) => readProcRow(name) ?? []);
     }
     const options = { encoding: "latin1", maxBuffer: 2 ** 28, timeout: 2000, env: { LC_ALL: "C" } } as const;
     return parsePs(execFileSync("/bin/ps", psArguments(process.platform), options));

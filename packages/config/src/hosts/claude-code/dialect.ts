@@ -136,7 +136,7 @@ function adjust(entry: ServerEntry, { name, root, path, file, sideFile, context 
 export const claudeCode: Dialect = {
   id: "claude-code",
   name: "Claude Code",
-  path: /\/(?:\.mcp|\.claude|managed-mcp|plugin)\.json$/,
+  paths: ["/.mcp.json", "/.claude.json", "/managed-mcp.json", "/plugin.json"],
   shape: ({ projects }) => isRecord(projects) && Object.values(projects).some((each) => valueAt(each, ["mcpServers"])),
   userFiles: (places) => [userFile(places), ...pluginFiles(places)],
   systemFiles: (places) => [join(managedFolder(places), "managed-mcp.json")],

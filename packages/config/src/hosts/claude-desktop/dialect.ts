@@ -5,7 +5,7 @@ import { adviseToolPicker } from "../helpers.js";
 export const claudeDesktop: Dialect = {
   id: "claude-desktop",
   name: "Claude Desktop",
-  path: /\/claude_desktop_config\.json$/,
+  paths: ["/claude_desktop_config.json"],
   userFiles: ({ appData }) => [join(appData, "Claude", "claude_desktop_config.json")],
   isStrictJson: true,
   wrappers: [["mcpServers"]],

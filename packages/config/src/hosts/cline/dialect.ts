@@ -20,7 +20,7 @@ export function settingsFile({ env, home }: Places): string {
 export const cline: Dialect = {
   id: "cline",
   name: "Cline",
-  path: /\/cline_mcp_settings\.json$/,
+  paths: ["/cline_mcp_settings.json"],
   userFiles: (places) => [
     vsCodeUserPath(places, "globalStorage", "saoudrizwan.claude-dev", "settings", FILE),
     settingsFile(places),

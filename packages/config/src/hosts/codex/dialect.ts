@@ -7,7 +7,7 @@ import { addToList } from "../helpers.js";
 export const codex: Dialect = {
   id: "codex",
   name: "Codex",
-  path: /\/\.codex\/config\.toml$/,
+  paths: ["/.codex/config.toml"],
   shape: (root) => isRecord(root.mcp_servers),
   userFiles: ({ home, env }) => [join(env.CODEX_HOME || join(home, ".codex"), "config.toml")],
   systemFiles: ({ platform }) => (platform === "win32" ? [] : ["/etc/codex/config.toml"]),

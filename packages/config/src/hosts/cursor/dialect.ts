@@ -5,7 +5,7 @@ import { adviseToolPicker } from "../helpers.js";
 export const cursor: Dialect = {
   id: "cursor",
   name: "Cursor",
-  path: /\/\.cursor\/mcp\.json$/,
+  paths: ["/.cursor/mcp.json"],
   userFiles: ({ home }) => [join(home, ".cursor", "mcp.json")],
   projectFiles: [".cursor/mcp.json"],
   wrappers: [["mcpServers"]],

@@ -35,7 +35,7 @@ export const withoutArguments = (item: string): string => item.replace(/\(.*/s, 
 export const gemini: Dialect = {
   id: "gemini",
   name: "Gemini CLI",
-  path: /\/(?:(?:\.gemini|gemini-cli|GeminiCli)\/settings|gemini-extension)\.json$/,
+  paths: ["/.gemini/settings.json", "/gemini-cli/settings.json", "/GeminiCli/settings.json", "/gemini-extension.json"],
   shape: (root, servers) =>
     ["allowed", "excluded"].some((key) => Array.isArray(valueAt(root, ["mcp", key]))) ||
     servers.some((raw) => "httpUrl" in raw || "trust" in raw),

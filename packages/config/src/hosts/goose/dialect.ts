@@ -9,7 +9,7 @@ const BUILT_IN = ["builtin", "platform", "frontend", "inline_python"];
 export const goose: Dialect = {
   id: "goose",
   name: "Goose",
-  path: /\/goose\/(?:config\/)?config\.yaml$/,
+  paths: ["/goose/config.yaml", "/goose/config/config.yaml"],
   shape: ({ extensions }) =>
     isRecord(extensions) && Object.values(extensions).some((raw) => isRecord(raw) && (raw.cmd ?? raw.uri ?? raw.type)),
   userFiles: ({ platform, appData, xdg }) => [

@@ -10,7 +10,7 @@ export const FILES = ["opencode.json", "opencode.jsonc"];
 export const opencode: Dialect = {
   id: "opencode",
   name: "opencode",
-  path: /\/opencode\.jsonc?$/,
+  paths: ["/opencode.json", "/opencode.jsonc"],
   shape: ({ $schema }) => typeof $schema === "string" && $schema.includes("opencode"),
   userFiles: ({ xdg, env }) => [
     ...["config.json", ...FILES].map((file) => join(xdg, "opencode", file)),

@@ -5,7 +5,7 @@ import { TIMEOUT_IN_SECONDS, vsCodeUserPath } from "../helpers.js";
 export const roo: Dialect = {
   id: "roo",
   name: "Roo Code",
-  path: /\/(?:\.roo\/mcp|mcp_settings)\.json$/,
+  paths: ["/.roo/mcp.json", "/mcp_settings.json"],
   userFiles: (places) => [
     vsCodeUserPath(places, "globalStorage", "rooveterinaryinc.roo-cline", "settings", "mcp_settings.json"),
   ],

@@ -62,7 +62,14 @@ function translate({ raw, root, path, file }: EntrySite): JsonObject {
 export const vscode: Dialect = {
   id: "vscode",
   name: "VS Code",
-  path: /\/(?:\.vscode|(?:Code[^/]*|VSCodium)\/User(?:\/profiles\/[^/]+)?)\/(?:mcp|settings)\.json$|[/.]devcontainer\.json$|\.code-workspace$/,
+  paths: [
+    "/.vscode/mcp.json",
+    "/.vscode/settings.json",
+    "/devcontainer.json",
+    ".devcontainer.json",
+    ".code-workspace",
+    /\/(?:Code[^/]*|VSCodium)\/User(?:\/profiles\/[^/]+)?\/(?:mcp|settings)\.json$/,
+  ],
   shape: (root) =>
     Array.isArray(root.inputs) || [["mcp", "inputs"], ...SERVER_PATHS.slice(2)].some((path) => valueAt(root, path)),
   userFiles: (places) =>

@@ -25,7 +25,7 @@ export function profileLists(root: unknown, server: string): { allow?: string[];
 export const zed: Dialect = {
   id: "zed",
   name: "Zed",
-  path: /\/\.?[zZ]ed\/settings\.json$/,
+  paths: ["/zed/settings.json", "/Zed/settings.json", "/.zed/settings.json", "/.Zed/settings.json"],
   shape: (root) => isRecord(root.context_servers),
   userFiles: ({ platform, appData, xdg }) => [
     platform === "win32" ? join(appData, "Zed", "settings.json") : join(xdg, "zed", "settings.json"),
