@@ -341,6 +341,9 @@ importers:
       '@mcp-rollcall/oauth':
         specifier: workspace:^
         version: link:../oauth
+      '@mcp-rollcall/proxy':
+        specifier: workspace:^
+        version: link:../proxy
       '@mcp-rollcall/transport-http':
         specifier: workspace:^
         version: link:../transport-http
@@ -357,6 +360,15 @@ importers:
       url-template:
         specifier: ^3.1.1
         version: 3.1.1
+
+  packages/proxy:
+    dependencies:
+      '@mcp-rollcall/audit':
+        specifier: workspace:^
+        version: link:../audit
+      '@mcp-rollcall/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/transport-http:
     dependencies:

@@ -1,4 +1,5 @@
 export { type DiffOptions, diffInventories } from "./drift/diff.js";
+export { hasLockedInstructions, isLockedTool } from "./drift/unchanged.js";
 export { diffLockfiles, diffSnapshots } from "./drift/snapshots.js";
 export { toGithubAnnotations } from "./formats/github.js";
 export { toMarkdown } from "./formats/markdown.js";

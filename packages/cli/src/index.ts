@@ -37,6 +37,8 @@ export type {
   OutputCheck,
   Project,
   ProjectOptions,
+  ProxyNotice,
+  ServeOptions,
   Target,
   TrustRequest,
 } from "@mcp-rollcall/project";

@@ -69,6 +69,7 @@ const RUNS = {
     ["***", "remove", "remote", "mcp.json"],
     ["***", "remove", "local", "mcp.json", "--json"],
   ],
+  proxy: [["not valid JSON", ...LOCAL]],
   call: [["***", "ping", ...LOCAL]],
   read: [["***", "file:///a", ...LOCAL]],
   prompt: [["***", "greet", ...LOCAL]],

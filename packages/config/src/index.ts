@@ -2,6 +2,7 @@ export type { ChangedLine } from "./allowlists/changed-lines.js";
 export { type Pin, pinOf } from "./editing/pin.js";
 export { planDenials } from "./allowlists/denials.js";
 export { applyToolFilter, findStaleNames, type ToolFilter } from "./allowlists/filter.js";
+export { staleAmong, wildcardPatterns } from "./allowlists/patterns.js";
 export {
   type AllowlistPlan,
   type AllowlistRequest,

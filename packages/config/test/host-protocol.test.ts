@@ -5,9 +5,8 @@ import {
 } from "@modelcontextprotocol/sdk/types.js";
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
 import fc from "fast-check";
+import { compileFault, TYPESCRIPT_SDK } from "@mcp-rollcall/core/internal";
 import { expect, test } from "vitest";
-import { compileFault } from "../src/as-host/protocol/output-schema.js";
-import { TYPESCRIPT_SDK } from "../src/as-host/protocol/typescript-sdk.js";
 
 /** A valid value with every field that a schema of the SDK knows, so that a field which it gains is tested too. */
 function sampleOf(schema) {

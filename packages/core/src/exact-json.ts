@@ -1,6 +1,6 @@
 // Apart from json.ts, so that a listing does not load the library.
 import { parse } from "lossless-json";
-import { sourceOf } from "./lenient-json.js";
+import { keepSource, sourceOf } from "./lenient-json.js";
 
 /** Every integer beyond 2^53 has at least 16 digits. */
 const LONG_INTEGER = /(?:^|[\s:,[])-?\d{16}/;
@@ -27,5 +27,5 @@ export function parseJson(text: string): unknown {
 /** A message from `parseMessage`, with the integers that it rounded as bigints. Any other is given back as it is. */
 export function withExactIntegers(message: unknown): unknown {
   const source = sourceOf(message);
-  return source !== undefined && mayHoldLargeInteger(source) ? parseJson(source) : message;
+  return source !== undefined && mayHoldLargeInteger(source) ? keepSource(parseJson(source), source) : message;
 }

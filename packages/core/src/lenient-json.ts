@@ -1,3 +1,5 @@
+import { stringifyJson } from "./json.js";
+
 const REPAIRABLE = /"[^"\\]*(?:\\.[^"\\]*)*"|-?Infinity|NaN/gs;
 const MAX_REPAIR_LENGTH = 8 * 1024 * 1024;
 
@@ -5,7 +7,11 @@ const sources = new WeakMap<object, string>();
 
 /** As `JSON.parse`. It keeps the text for as long as the message lives, since parsing rounds large integers. */
 export function parseStrictMessage(text: string): unknown {
-  const message: unknown = JSON.parse(text);
+  return keepSource(JSON.parse(text), text);
+}
+
+/** Notes the JSON that a message stands for. The message must not be changed afterwards. */
+export function keepSource(message: unknown, text: string): unknown {
   if (typeof message === "object" && message !== null) sources.set(message, text);
   return message;
 }
@@ -13,6 +19,11 @@ export function parseStrictMessage(text: string): unknown {
 /** The JSON that a message was parsed from, if it was parsed here. */
 export function sourceOf(message: unknown): string | undefined {
   return typeof message === "object" && message !== null ? sources.get(message) : undefined;
+}
+
+/** The JSON to send. A message that is only passed on keeps its text, with every number as it was written. */
+export function jsonToSend(message: unknown): string {
+  return sourceOf(message) ?? stringifyJson(message);
 }
 
 /**

@@ -12,6 +12,8 @@ export interface Opening {
   revision?: string;
   /** Ask `server/discover` first, and wait this many milliseconds for it before `initialize`. */
   discoverFirstMs?: number;
+  /** The name and version that the server is given, in place of ours. */
+  clientInfo?: JsonObject;
 }
 
 export interface ConnectOptions {

@@ -43,6 +43,8 @@ export interface OpenContext {
   readonly onInherited?: (name: string, value: string) => void;
   /** Stops the clock while `work` runs, as when a person is logging in. */
   readonly withoutTimeout: <Value>(work: () => Promise<Value>) => Promise<Value>;
+  /** Gives a promise while messages cannot be passed on. A transport that can, reads no more until it settles. */
+  readonly whenReady?: () => Promise<void> | undefined;
   /** Present only while someone is tracing. */
   readonly onTrace?: (event: WireEvent) => void;
 }
@@ -69,6 +71,8 @@ export interface ConnectionTraits {
   readonly carriesHeaders?: boolean;
   /** Every message is one HTTP POST to the entry's URL, so that curl can repeat it. */
   readonly isHttpPost?: boolean;
+  /** The server may forget this connection's session, and shows that only by refusing the next message. */
+  readonly canExpire?: boolean;
 }
 
 export interface Connection {
@@ -91,6 +95,8 @@ export type TraceEvent = (
   WireEvent | { kind: "send" | "receive"; message: unknown } | { kind: "output"; text: string }
 ) & {
   server?: string;
+  /** Present for what a proxy and its host said to each other. */
+  peer?: "host";
   /** Milliseconds since this server's turn began. */
   ms: number;
 };

@@ -33,6 +33,9 @@ export { planServerEdit } from "./editing/plan.js";
 export type { ServerEdit, ServerEditPlan } from "./editing/server-edit.js";
 export { entryOfSnippet } from "./editing/snippet.js";
 
+// Serving a server to a host.
+export type { ProxyNotice, ServeOptions } from "./proxying/serve.js";
+
 // What each host gives its model.
 export { doctor, type DoctorOptions } from "./doctor/doctor.js";
 export { planFixes } from "./doctor/fixes.js";

@@ -14,6 +14,7 @@ import { loadState, type ProjectOptions } from "./opening/open.js";
 import { type ProjectServer, selectServer } from "./opening/selection.js";
 import type { Target } from "./opening/targets.js";
 import type { ConnectOptions, ListOptions } from "./options.js";
+import type { ServeOptions } from "./proxying/serve.js";
 import type { ProjectState } from "./state.js";
 
 /** These decide what a project holds. */
@@ -165,6 +166,12 @@ export class Project {
     const { name, entry } = this.server(server);
     const { connect } = await import("./connecting/connect.js");
     return connect(entry, { name, ...this.#with(options) });
+  }
+
+  /** Serves one server to a host over stdio, through tool lists and a lockfile, until the host leaves. */
+  async proxy({ server, ...options }: ServeOptions & OneServer = {}): Promise<void> {
+    const { serve } = await import("./proxying/serve.js");
+    return serve(this.server(server), this.#with(options));
   }
 
   /** A shell script that makes a request of the session's server with curl. It holds no secret. */

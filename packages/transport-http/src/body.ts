@@ -62,6 +62,8 @@ export async function readBody(
       }
       parser.push(chunk);
       if (!response.body.whole) idle = idle?.refresh() ?? setTimeout(flushEarly, IDLE_MS);
+      const ready = context.whenReady?.();
+      if (ready) await ready;
     }
   } catch (error) {
     outcome.failure = networkFailure(error, response.url, response.proxyVariable);

@@ -1,5 +1,5 @@
 import { type Connection, type OpenContext, RollcallError } from "@mcp-rollcall/core";
-import { isRecord, stringifyJson } from "@mcp-rollcall/core/internal";
+import { isRecord, jsonToSend } from "@mcp-rollcall/core/internal";
 import { readBody } from "./body.js";
 import { notMcpFailure, displayUrl, startOfBody } from "./failures.js";
 import type { HttpClient } from "./http-client.js";
@@ -17,7 +17,7 @@ export async function openSse(client: HttpClient, context: OpenContext): Promise
       const url = await endpoint.address;
       const version = options.protocolVersion && { "mcp-protocol-version": options.protocolVersion };
       const headers = { "content-type": "application/json", ...version };
-      const response = await client.request({ method: "POST", url, headers, body: stringifyJson(message) }, options);
+      const response = await client.request({ method: "POST", url, headers, body: jsonToSend(message) }, options);
       if (response.status >= 300) throw await client.failure(response, message.method ?? "A reply", true);
       // Some servers answer in the response, as Streamable HTTP does. The body is otherwise a mere "Accepted".
       const onMessage = (reply: unknown): void => {

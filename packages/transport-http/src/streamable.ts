@@ -1,11 +1,12 @@
 import {
   type Connection,
+  type ConnectionTraits,
   type JsonRpcMessage,
   type OpenContext,
   RollcallError,
   type SendOptions,
 } from "@mcp-rollcall/core";
-import { isModern, isRecord, settlesWithin, sleep, stringifyJson } from "@mcp-rollcall/core/internal";
+import { isModern, isRecord, jsonToSend, settlesWithin, sleep } from "@mcp-rollcall/core/internal";
 import { type BodyListener, type BodyOutcome, readBody } from "./body.js";
 import type { HttpResponse } from "./exchange.js";
 import { notMcpFailure, displayUrl } from "./failures.js";
@@ -19,6 +20,11 @@ const DEFAULT_RETRY_MS = 100;
 const MAX_IDLE_RESUMES = 3;
 const CLOSE_MS = 1000;
 const HURRIED_CLOSE_MS = 250;
+/** The pause before the stream for the server's own messages is opened again, unless the server names one. */
+const LISTEN_AGAIN_MS = 1000;
+
+const TRAITS: ConnectionTraits = { carriesHeaders: true, isHttpPost: true };
+const TRAITS_WITH_SESSION: ConnectionTraits = { ...TRAITS, canExpire: true };
 
 const isOk = ({ status }: HttpResponse): boolean => status < 300;
 
@@ -26,13 +32,15 @@ function isReplyTo(message: unknown, id: JsonRpcMessage["id"]): boolean {
   if (Array.isArray(message)) return message.some((each) => !Array.isArray(each) && isReplyTo(each, id));
   if (!isRecord(message) || !("result" in message || "error" in message)) return false;
   const lacksId = message.jsonrpc !== undefined && (message.id ?? null) === null;
-  return message.id === id || message.id === String(id) || lacksId;
+  // An id beyond 2^53 is rounded when its reply is parsed.
+  const isSame =
+    message.id === id || message.id === String(id) || (typeof id === "bigint" && message.id === Number(id));
+  return isSame || lacksId;
 }
 
 /** Streamable HTTP: each message is a POST, answered with JSON or an event stream. */
 export class StreamableConnection implements Connection {
   readonly label = "http";
-  readonly traits = { carriesHeaders: true, isHttpPost: true };
   readonly #client: HttpClient;
   readonly #context: OpenContext;
   /** Notifications under way. A cancellation must reach the server before we hang up. */
@@ -41,12 +49,17 @@ export class StreamableConnection implements Connection {
   #session: string | undefined;
   #version: string | undefined;
   #listening: Promise<boolean> | undefined;
+  #listenTimer: NodeJS.Timeout | undefined;
   #isClosed = false;
 
   constructor(client: HttpClient, context: OpenContext) {
     this.#client = client;
     this.#context = context;
     this.#url = client.url;
+  }
+
+  get traits(): ConnectionTraits {
+    return this.#session === undefined ? TRAITS : TRAITS_WITH_SESSION;
   }
 
   send(message: JsonRpcMessage, options: SendOptions): Promise<void> {
@@ -57,6 +70,7 @@ export class StreamableConnection implements Connection {
 
   async close(options: { signal: AbortSignal }): Promise<void> {
     this.#isClosed = true;
+    clearTimeout(this.#listenTimer);
     if (this.#unacknowledged.size > 0) await settlesWithin(Promise.all(this.#unacknowledged), HURRIED_CLOSE_MS);
     this.#client.cancelAll();
     if (this.#session) {
@@ -77,7 +91,7 @@ export class StreamableConnection implements Connection {
     const headers = this.#headers();
     headers["content-type"] = "application/json";
     for (const [name, value] of Object.entries(options.headers ?? {})) headers[name.toLowerCase()] = value;
-    const request = { method: "POST", url: this.#url, headers, body: stringifyJson(message) } as const;
+    const request = { method: "POST", url: this.#url, headers, body: jsonToSend(message) } as const;
     const response = await this.#client.request(request, options);
     if (!isOk(response))
       throw await this.#client.failure(response, message.method ?? "A reply", this.#session !== undefined);
@@ -116,7 +130,7 @@ export class StreamableConnection implements Connection {
             clearTimeout(timer);
             if (!response.body.whole) timer = setTimeout(() => response.body.destroy(), LINGER_MS);
             // On this transport, a reply without an id can belong to no other request.
-            if (isRecord(received)) received.id ??= message.id;
+            if (isRecord(received) && (received.id ?? null) === null) received = { ...received, id: message.id };
           }
           this.#context.onMessage(received);
         },
@@ -180,15 +194,20 @@ export class StreamableConnection implements Connection {
   }
 
   /** Opens the stream for messages that answer no request, and says whether the server offers one. */
-  #listen(): Promise<boolean> {
-    const { onMessage, onClose } = this.#context;
+  #listen(lastEventId?: string): Promise<boolean> {
+    const { onMessage, onClose, listen } = this.#context;
     const read = async (response: HttpResponse): Promise<void> => {
-      const { failure } = await readBody(response, this.#context, { onMessage });
+      const { failure, events } = await readBody(response, this.#context, { onMessage });
       if (failure?.code === "limit-exceeded") onClose(failure);
       this.#listening = undefined;
+      if (!listen || this.#isClosed) return;
+      // Servers and the proxies before them end a stream that is idle.
+      const listenAgain = (): void => void this.#listen(events?.lastEventId ?? lastEventId);
+      clearTimeout(this.#listenTimer);
+      this.#listenTimer = setTimeout(listenAgain, Math.max(events?.retryMs ?? LISTEN_AGAIN_MS, DEFAULT_RETRY_MS));
     };
     const open = async (): Promise<boolean> => {
-      const response = await this.#get(undefined, {}).catch(() => undefined);
+      const response = await this.#get(lastEventId, {}).catch(() => undefined);
       if (response) void read(response);
       return response !== undefined;
     };

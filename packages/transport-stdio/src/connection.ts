@@ -1,6 +1,6 @@
 import type { Readable } from "node:stream";
 import { type Connection, type OpenContext, RollcallError, type ServerEntry } from "@mcp-rollcall/core";
-import { CLOSED, LazyAbortController, secretsOfValue, settlesWithin, stringifyJson } from "@mcp-rollcall/core/internal";
+import { CLOSED, jsonToSend, LazyAbortController, secretsOfValue, settlesWithin } from "@mcp-rollcall/core/internal";
 import { Terminator } from "./cleanup/terminate.js";
 import { newMarker } from "./cleanup/watcher.js";
 import { explain, runsContainer } from "./hints.js";
@@ -41,7 +41,14 @@ export async function openProcess(
   // A broken pipe means that the server is leaving, and its exit is the better report.
   for (const stream of [stdin, stdout, stderr]) stream.on("error", () => {});
   if (options.onStdout) stdout.on("data", options.onStdout);
-  stdout.on("data", (chunk: Buffer) => reader.push(chunk));
+  stdout.on("data", (chunk: Buffer) => {
+    reader.push(chunk);
+    const ready = context.whenReady?.();
+    // What is left once the server has exited is little, and must be read before the exit is reported.
+    if (!ready || child.exitCode !== null || child.signalCode !== null) return;
+    stdout.pause();
+    void ready.then(() => stdout.resume());
+  });
   stderr.setEncoding("utf8").on("data", context.onDiagnostic);
   child.on("error", (error) => context.onClose(spawnFailure(error, launch)));
 
@@ -65,7 +72,9 @@ export async function openProcess(
   return {
     traits: { carriesHeaders: false },
     send(message) {
-      stdin.write(`${stringifyJson(message)}\n`);
+      const hasRoom = stdin.write(`${jsonToSend(message)}\n`);
+      // The empty write ends when the server has read all before it, or has left.
+      return hasRoom ? undefined : new Promise((resolve) => stdin.write("", () => resolve()));
     },
     explain: (error, output) => explain(argv, error, output),
     async close({ signal }) {

@@ -15,3 +15,8 @@ export function tuneFor(entries: ServerEntries): void {
 export function tuneForStreaming(): void {
   setFlags("--heap-growing-percent=50");
 }
+
+/** V8 would let the young heap grow to 32 MB, although a proxy keeps next to nothing. */
+export function tuneForServing(): void {
+  setFlags("--semi-space-growth-factor=1");
+}

@@ -13,6 +13,7 @@ export const COMMANDS: CommandList = {
   diff: () => import("./diff.js"),
   allow: () => import("./allow.js"),
   server: () => import("./server.js"),
+  proxy: () => import("./proxy.js"),
   call: () => import("./call.js"),
   read: () => import("./read.js"),
   prompt: () => import("./prompt.js"),

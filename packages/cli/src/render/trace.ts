@@ -31,7 +31,7 @@ export function tracerOf(flags: FlagValues<typeof GLOBAL_FLAGS>): ((event: Trace
   return (event) => {
     if (file !== undefined) writeSync(file, `${toJson({ time: new Date().toISOString(), ...event }, 0)}\n`);
     if (!trace) return;
-    const prefix = stderr.dim(`${String(event.ms).padStart(5)} ms ${oneLine(event.server ?? "")} `);
+    const prefix = stderr.dim(`${String(event.ms).padStart(5)} ms ${oneLine(event.peer ?? event.server ?? "")} `);
     const lines = linesOf(event).map((line) => prefix + line);
     printLines(lines, stderr);
   };

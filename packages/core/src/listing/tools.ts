@@ -68,11 +68,16 @@ function checkTools(
   return tools;
 }
 
-function withRequiredFields(entry: JsonObject, name: string, note: (flaw: Flaw, subject: string) => void): Tool {
+/** An entry as a listing gives it, with stand-ins for a description or a schema that it lacks. */
+export function withRequiredFields(
+  entry: JsonObject,
+  name: string,
+  note?: (flaw: Flaw, subject: string) => void,
+): Tool {
   const { description, inputSchema } = entry;
   if (typeof description === "string" && isRecord(inputSchema)) return entry as Tool;
-  if (typeof description !== "string" && description !== undefined) note("odd-description", preview(name));
-  if (!isRecord(inputSchema)) note("missing-schema", preview(name));
+  if (typeof description !== "string" && description !== undefined) note?.("odd-description", preview(name));
+  if (!isRecord(inputSchema)) note?.("missing-schema", preview(name));
   return {
     ...entry,
     name,

@@ -18,6 +18,16 @@ export interface ChannelOwner extends Omit<OpenContext, "signal" | "onMessage" |
   /** Gives the message to use in place of one that came in. */
   reread?: (message: unknown) => unknown;
   onTraffic?: (kind: "send" | "receive", message: unknown) => void;
+  /** For an owner that forwards the messages of another client over this connection. */
+  forwarding?: Forwarding;
+}
+
+export interface Forwarding {
+  /** The channel's own ids start here, clear of the other client's. */
+  firstId: number;
+  /** Sees each message first, and says whether it has dealt with it. */
+  take(message: unknown): boolean;
+  whenReady: OpenContext["whenReady"];
 }
 
 export interface Reply {
@@ -53,13 +63,16 @@ export class Channel {
   protocolVersion: string | undefined;
   readonly #owner: ChannelOwner;
   readonly #pending = new Map<string, Pending>();
-  #nextId = 1;
+  readonly #firstId: number;
+  #nextId: number;
   #hasNotified = false;
   #serverRequests = 0;
   #orphanTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(transport: Transport, entry: ServerEntry, owner: ChannelOwner) {
     this.#owner = owner;
+    this.#firstId = owner.forwarding?.firstId ?? 1;
+    this.#nextId = this.#firstId;
     const { limits, listen, onDiagnostic, onWarning, onSecret, onInherited, onTrace, withoutTimeout } = owner;
     this.guard = new GuardedConnection(transport, entry, {
       limits,
@@ -70,6 +83,7 @@ export class Channel {
       onInherited,
       onTrace,
       withoutTimeout,
+      whenReady: owner.forwarding?.whenReady,
       onMessage: (message) => this.#receive(message),
       onClose: (cause) => this.#end(closeError(cause)),
     });
@@ -133,15 +147,20 @@ export class Channel {
     }
   }
 
+  /** Sends a message as it is. A reply to it goes to the owner's `forwarding`. */
+  forward(message: JsonRpcMessage, options: SendOptions): Promise<void> {
+    this.#owner.onTraffic?.("send", message);
+    return this.guard.send(message, options);
+  }
+
   close(hurry: AbortSignal | undefined): Promise<void> {
     this.#end(CLOSED);
     return this.guard.close(hurry);
   }
 
   #send(message: JsonRpcMessage, options: SendOptions): Promise<void> {
-    this.#owner.onTraffic?.("send", message);
     const { protocolVersion = this.protocolVersion, signal, headers, repeatable, deadline } = options;
-    return this.guard.send(message, { protocolVersion, signal, headers, repeatable, deadline });
+    return this.forward(message, { protocolVersion, signal, headers, repeatable, deadline });
   }
 
   #end(error: RollcallError): void {
@@ -165,6 +184,7 @@ export class Channel {
   }
 
   #dispatch(message: unknown, weight: number): void {
+    if (this.#owner.forwarding?.take(message)) return;
     const envelope = readEnvelope(message);
     if (envelope.kind === "reply") return this.#settle(envelope, weight);
     if (envelope.kind === "notification") return this.#owner.onNotification(envelope.method, envelope.params);
@@ -179,7 +199,7 @@ export class Channel {
   #settle({ id, result, error, oddity }: Envelope & { kind: "reply" }, weight: number): void {
     const pending = typeof id === "string" || typeof id === "number" ? this.#pending.get(String(id)) : undefined;
     if (!pending) {
-      const isOurs = typeof id !== "object" && Number(id) >= 1 && Number(id) < this.#nextId;
+      const isOurs = typeof id !== "object" && Number(id) >= this.#firstId && Number(id) < this.#nextId;
       if (!isOurs) this.#settleOrphan(result, error, weight);
       return;
     }

@@ -30,6 +30,7 @@ export interface ClientSettings extends Pick<ConnectOptions, "clientCapabilities
   /** Every message as it is, with its secrets. */
   onTraffic?: ChannelOwner["onTraffic"];
   reread?: ChannelOwner["reread"];
+  forwarding?: ChannelOwner["forwarding"];
   /** The connection has ended, and no later request will open another. */
   onLost?: (cause: RollcallError) => void;
 }
@@ -56,6 +57,8 @@ export class Client {
   /** Counts each `list_changed` notification, by its method. */
   readonly changes = new Map<string, number>();
   greeting: Greeting | undefined;
+  /** The server has lost the session, so the next request must connect again. */
+  isStale = false;
   readonly #options: ConnectOptions;
   readonly #settings: ClientSettings;
   readonly #started = Date.now();
@@ -65,8 +68,6 @@ export class Client {
   #channel: Channel | undefined;
   #restarting: Promise<void> | undefined;
   #output: LineBuffer | undefined;
-  /** The server has lost the session, so the next request must connect again. */
-  #isStale = false;
   #isClosed = false;
 
   constructor(options: ConnectOptions, settings: ClientSettings) {
@@ -147,7 +148,7 @@ export class Client {
   ): { params?: JsonObject; headers?: Record<string, string> } {
     if (!this.greeting || !this.isModern) return { params };
     const _meta = {
-      ...modernMeta(this.greeting.protocolVersion, this.capabilities),
+      ...modernMeta(this.greeting.protocolVersion, this.capabilities, this.#options.opening?.clientInfo),
       ...(isRecord(params?._meta) && params._meta),
     };
     return { params: { ...params, _meta }, headers: { "Mcp-Method": method, ...headers } };
@@ -156,7 +157,7 @@ export class Client {
   /** Sends one request in the form that the server's revision asks for. */
   async request(method: string, params: JsonObject | undefined, call: CallOptions): Promise<Reply> {
     const { deadline, repeatable } = call;
-    if (this.#isStale) await this.#restart(deadline);
+    if (this.isStale) await this.restart(deadline);
     const { channel } = this;
     const { params: sent, headers } = this.withRevisionFields(method, params, call.headers);
     try {
@@ -171,8 +172,7 @@ export class Client {
     } catch (error) {
       // Modern HTTP has no session to lose, and a new connection would cut the other requests under way.
       const standsAlone = this.isModern && this.traits.isHttpPost && !channel.ended.reason;
-      if (isRollcallError(error) && error.restartable && !standsAlone && channel === this.#channel)
-        this.#isStale = true;
+      if (isRollcallError(error) && error.restartable && !standsAlone && channel === this.#channel) this.isStale = true;
       throw error;
     }
   }
@@ -215,11 +215,11 @@ export class Client {
   }
 
   /** Requests that find the connection stale at the same time share one restart. */
-  #restart(deadline: Deadline): Promise<void> {
+  restart(deadline: Deadline): Promise<void> {
     const restart = async (): Promise<void> => {
       try {
         await this.#handshake(deadline);
-        this.#isStale = false;
+        this.isStale = false;
         this.#watchForLoss();
       } finally {
         this.#restarting = undefined;
@@ -235,7 +235,7 @@ export class Client {
     const ended = this.channel.ended.signal;
     const onEnded = (): void => {
       const cause = ended.reason as RollcallError;
-      if (!cause.restartable && !this.#isStale) onLost(cause);
+      if (!cause.restartable && !this.isStale) onLost(cause);
     };
     if (ended.aborted) onEnded();
     else ended.addEventListener("abort", onEnded);
@@ -289,7 +289,7 @@ export class Client {
   #channelOwner(): ChannelOwner {
     const { diagnostics, capabilities } = this;
     const { onTrace } = this.#options;
-    const { listen, name, onOutput, onNotification, onRequest, onTraffic, reread } = this.#settings;
+    const { listen, name, onOutput, onNotification, onRequest, onTraffic, reread, forwarding } = this.#settings;
     const trace = (event: object): void => {
       const masked = mapTexts(event, diagnostics.secrets.mask);
       onTrace?.({ ms: Date.now() - this.#started, server: name, ...masked } as TraceEvent);
@@ -303,6 +303,7 @@ export class Client {
       limits: this.limits,
       withoutTimeout: this.withoutTimeout,
       reread,
+      forwarding,
       listen: listen ?? Object.keys(capabilities).length > 0,
       onWarning: (code, message) => diagnostics.warn(String(code), String(message)),
       onSecret: (value) => diagnostics.secrets.add(String(value)),

@@ -29,17 +29,17 @@ export interface Handshake {
 /** A legacy server that refused `initialize` for its own reasons may never answer `server/discover`, so the wait is short. */
 const PROBE_MS = 3000;
 
-const clientInfo = (): JsonObject => ({ name: "mcp-rollcall", version: VERSION });
+const OWN_INFO: JsonObject = { name: "mcp-rollcall", version: VERSION };
 
-export function initializeParams(protocolVersion: string, capabilities: JsonObject): JsonObject {
-  return { protocolVersion, capabilities, clientInfo: clientInfo() };
+export function initializeParams(protocolVersion: string, capabilities: JsonObject, clientInfo = OWN_INFO): JsonObject {
+  return { protocolVersion, capabilities, clientInfo };
 }
 
-export function modernMeta(version: string, capabilities: JsonObject): JsonObject {
+export function modernMeta(version: string, capabilities: JsonObject, clientInfo = OWN_INFO): JsonObject {
   return {
     [`${META_PREFIX}protocolVersion`]: version,
     [`${META_PREFIX}clientCapabilities`]: capabilities,
-    [`${META_PREFIX}clientInfo`]: clientInfo(),
+    [`${META_PREFIX}clientInfo`]: clientInfo,
   };
 }
 
@@ -115,7 +115,7 @@ async function reopeningOnce(handshake: Handshake, attempt: () => Promise<Greeti
 async function initialize(handshake: Handshake, asked: string): Promise<Greeting> {
   const { capabilities, deadline, protocol } = handshake;
   const channel = handshake.channel();
-  const params = initializeParams(asked, capabilities);
+  const params = initializeParams(asked, capabilities, handshake.opening?.clientInfo);
   const options = { signal: deadline.signal, deadline: deadline.at, repeatable: true };
   const result = objectResult("initialize", (await channel.request("initialize", params, options)).result);
 
@@ -139,7 +139,7 @@ async function discover(handshake: Handshake, deadline: Deadline): Promise<Greet
   const ask = async (): Promise<JsonObject> => {
     const { result } = await channel.request(
       "server/discover",
-      { _meta: modernMeta(version, handshake.capabilities) },
+      { _meta: modernMeta(version, handshake.capabilities, handshake.opening?.clientInfo) },
       {
         signal: deadline.signal,
         deadline: Math.min(deadline.at, handshake.deadline.at),

@@ -1,6 +1,6 @@
 import type { IncludeName, JsonObject, Opening } from "@mcp-rollcall/core";
+import type { ReplyRules, Shape } from "@mcp-rollcall/core/internal";
 import type { Fact, Topics } from "../fact.js";
-import type { Shape } from "./shape.js";
 
 export type HostTransport = "stdio" | "http" | "sse" | "ws";
 
@@ -11,16 +11,6 @@ export interface EraRule extends Opening {
   eras: Eras;
   /** Where it differs for a local process. */
   overStdio?: (hostEnv: Record<string, string | undefined>) => Eras;
-}
-
-/** What a client demands of replies. A reply that it rejects costs every tool of the server. */
-export interface ReplyRules {
-  /** The JSON-RPC message around a result. */
-  envelope: Shape;
-  handshake: Shape;
-  toolList: Shape;
-  /** The versions that it takes in answer to `initialize`. Absent if it takes any. */
-  versions?: readonly string[];
 }
 
 export interface PagingRule {

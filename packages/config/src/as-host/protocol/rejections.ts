@@ -1,11 +1,20 @@
 // The replies that a host's client rejects.
 import type { Tool } from "@mcp-rollcall/core";
-import { type Exchange, isRecord, pointerTo, preview } from "@mcp-rollcall/core/internal";
-import type { ReplyRules } from "./facts.js";
+import {
+  compileFault,
+  describeFault,
+  type Exchange,
+  type Fault,
+  isRecord,
+  OTHER_LISTS,
+  type Path,
+  pointerTo,
+  preview,
+  type ReplyRules,
+  type Shape,
+  TYPESCRIPT_SDK,
+} from "@mcp-rollcall/core/internal";
 import { type Hearing, type Remark, resultOf } from "./hearing.js";
-import { compileFault } from "./output-schema.js";
-import { describeFault, type Fault, type Path, type Shape } from "./shape.js";
-import { OTHER_LISTS, TYPESCRIPT_SDK } from "./typescript-sdk.js";
 
 const RULE = "host-rejects-reply";
 const MAX_FAULTS_SHOWN = 5;

@@ -1,6 +1,16 @@
 // The types that the official Rust SDK reads replies into. An optional field may be null, and schemas are only objects.
-import type { ReplyRules } from "./facts.js";
-import { arrayOf, boolean, nullish, object, oneOf, optional, recordOf, satisfying, string } from "./shape.js";
+import {
+  arrayOf,
+  boolean,
+  nullish,
+  object,
+  oneOf,
+  optional,
+  recordOf,
+  type ReplyRules,
+  satisfying,
+  string,
+} from "@mcp-rollcall/core/internal";
 
 const text = nullish(string);
 const flag = nullish(boolean);

@@ -1,7 +1,7 @@
+import { arrayOf, nullish, object, recordOf, satisfying, type Shape, string } from "@mcp-rollcall/core/internal";
 import { fact } from "../../as-host/fact.js";
 import type { ProtocolFacts } from "../../as-host/protocol/facts.js";
 import { RUST_SDK } from "../../as-host/protocol/rust-sdk.js";
-import { arrayOf, nullish, object, recordOf, satisfying, type Shape, string } from "../../as-host/protocol/shape.js";
 
 /** Codex goes on to `initialize` if `server/discover` gets no answer. How long it waits is not known, so this is our choice. */
 const DISCOVER_MS = 10_000;

@@ -1,6 +1,6 @@
+import { TYPESCRIPT_SDK } from "@mcp-rollcall/core/internal";
 import { fact } from "../../as-host/fact.js";
 import type { ProtocolFacts } from "../../as-host/protocol/facts.js";
-import { TYPESCRIPT_SDK } from "../../as-host/protocol/typescript-sdk.js";
 
 export const protocol: ProtocolFacts = {
   transports: fact(["stdio", "http", "sse"], ["stdio, Streamable HTTP and HTTP+SSE.", "source"]),

@@ -1,5 +1,5 @@
 // Says what a client demands of a JSON value, in the few terms that the SDKs' own schemas use.
-import { isRecord, preview } from "@mcp-rollcall/core/internal";
+import { isRecord, preview } from "../json.js";
 
 export type Path = readonly (string | number)[];
 
@@ -13,6 +13,16 @@ export interface Fault {
 
 /** Gives all that is wrong with the value at `path`. A missing value is `undefined`. */
 export type Shape = (value: unknown, path: Path) => Fault[];
+
+/** What a client demands of the replies that its tools depend on. */
+export interface ReplyRules {
+  /** The JSON-RPC message around a result. */
+  envelope: Shape;
+  handshake: Shape;
+  toolList: Shape;
+  /** The versions that it takes in answer to `initialize`. Absent if it takes any. */
+  versions?: readonly string[];
+}
 
 function mismatch(value: unknown, path: Path, wanted: string): Fault[] {
   const problem = value === undefined ? `is missing, and must be ${wanted}` : `is ${preview(value, 40)}, not ${wanted}`;

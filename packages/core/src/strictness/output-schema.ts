@@ -1,6 +1,6 @@
 // What stops Ajv from compiling a schema, set up as in the TypeScript SDK. A test holds these rules to it.
-import type { JsonObject } from "@mcp-rollcall/core";
-import { isRecord, resolveLocalRef } from "@mcp-rollcall/core/internal";
+import { isRecord, type JsonObject } from "../json.js";
+import { resolveLocalRef } from "../json-pointer.js";
 import { boolean, type Fault, object, optional, type Path, satisfying, type Shape, string } from "./shape.js";
 
 const TYPES: unknown[] = ["string", "number", "integer", "boolean", "null", "object", "array"];

@@ -1,6 +1,5 @@
 // The schemas of the official TypeScript SDK, version 1. A test holds them to the SDK's own.
-import { LEGACY_REVISIONS } from "@mcp-rollcall/core/internal";
-import type { ReplyRules } from "./facts.js";
+import { LEGACY_REVISIONS } from "../protocol/revisions.js";
 import {
   anything,
   arrayOf,
@@ -10,6 +9,7 @@ import {
   oneOf,
   optional,
   recordOf,
+  type ReplyRules,
   satisfying,
   string,
 } from "./shape.js";
@@ -57,7 +57,7 @@ const objectSchema = object({
   required: optional(arrayOf(string)),
 });
 
-const tool = object({
+export const STRICT_TOOL = object({
   name: string,
   title: text,
   description: text,
@@ -90,6 +90,6 @@ export const TYPESCRIPT_SDK: ReplyRules = {
     instructions: text,
     _meta: meta,
   }),
-  toolList: object({ tools: arrayOf(tool), nextCursor: text, _meta: meta }),
+  toolList: object({ tools: arrayOf(STRICT_TOOL), nextCursor: text, _meta: meta }),
   versions: [...LEGACY_REVISIONS, "2024-10-07"],
 };

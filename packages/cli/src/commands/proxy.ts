@@ -1,0 +1,111 @@
+import { resolve } from "node:path";
+import { isUrl } from "@mcp-rollcall/project";
+import { defineCommand, type Invocation } from "../command-line/command.js";
+import { commaList, type FlagTable, pair } from "../command-line/flags.js";
+import { CONFIG_FLAGS, CONNECT_FLAGS } from "../command-line/project-flags.js";
+import { projectOf } from "../command-line/targets.js";
+import { tuneForServing } from "../command-line/tuning.js";
+import { UsageError } from "../command-line/usage-error.js";
+import { printNotice } from "../render/proxy.js";
+import { printLines, stderr } from "../render/terminal.js";
+
+const PARENT_POLL_MS = 500;
+
+/** A reference, which is filled in when the server is reached. The value then stands in no command line. */
+function referenceTo(variable: string, flag: string): string {
+  if (!/^[A-Za-z_]\w*$/.test(variable)) throw new UsageError(`--${flag} takes the name of a variable, not its value`);
+  return `\${${variable}}`;
+}
+
+function parseHeaderFrom(text: string, flag: string): [name: string, value: string] {
+  const [name, variable] = pair("=")(text, flag);
+  return [name, referenceTo(variable, flag)];
+}
+
+const FLAGS = {
+  tools: { value: "LIST", repeats: true, parse: commaList, help: "Let only these tools pass: names, or globs" },
+  deny: { value: "LIST", repeats: true, parse: commaList, help: "Let these tools never pass: names, or globs" },
+  lockfile: { value: "FILE", help: "Withhold what is new, or differs from this lockfile" },
+  server: { ...CONNECT_FLAGS.server, help: "Pick this server from the config, or name a URL or command target" },
+  ...CONFIG_FLAGS,
+  header: CONNECT_FLAGS.header,
+  "header-from": {
+    value: "NAME=VARIABLE",
+    repeats: true,
+    parse: parseHeaderFrom,
+    help: "Send a header whose value is in a variable",
+  },
+  "bearer-from": { value: "VARIABLE", parse: referenceTo, help: "Send a bearer token that is in a variable" },
+  transport: CONNECT_FLAGS.transport,
+  env: CONNECT_FLAGS.env,
+  cwd: CONNECT_FLAGS.cwd,
+  timeout: { ...CONNECT_FLAGS.timeout, help: "Bound connecting and listing, in place of the entry's timeout (600000)" },
+  protocol: CONNECT_FLAGS.protocol,
+  limit: CONNECT_FLAGS.limit,
+} as const satisfies FlagTable;
+
+type ProxyFlags = Invocation<typeof FLAGS>["flags"];
+
+function headersOf(flags: ProxyFlags): ProxyFlags["header"] {
+  const headers = [...(flags.header ?? []), ...(flags["header-from"] ?? [])];
+  if (flags["bearer-from"]) headers.push(["Authorization", `Bearer ${flags["bearer-from"]}`]);
+  return headers.length > 0 ? headers : undefined;
+}
+
+/** The words that name the server to `lock`. A URL or a command may hold a secret, so a placeholder stands for it. */
+function targetWords(config: string | undefined, name: string | undefined, isCommand: boolean): string[] {
+  if (name !== undefined) return [config === undefined ? "CONFIG" : resolve(config), `--server=${name}`];
+  return isCommand ? ["--", "COMMAND"] : ["URL"];
+}
+
+/** While stdin is held back, its end is not seen. A host that has died then shows as a new parent process. */
+function untilParentLeaves(signal: AbortSignal): AbortSignal {
+  const orphaned = new AbortController();
+  const parent = process.ppid;
+  const look = (): void => {
+    if (process.stdin.isPaused() && process.ppid !== parent) orphaned.abort();
+  };
+  setInterval(look, PARENT_POLL_MS).unref();
+  signal.addEventListener("abort", () => orphaned.abort(signal.reason));
+  if (signal.aborted) orphaned.abort(signal.reason);
+  return orphaned.signal;
+}
+
+export const command = defineCommand({
+  operands: "TARGET",
+  summary: "Serve one server to a host, through an allowlist and a lockfile",
+  example: "mcp-rollcall proxy mcp.json --server files --tools 'read_*'",
+  flags: FLAGS,
+  async run(invocation) {
+    const { words, argv, flags } = invocation;
+    const [word] = words;
+    if (words.length + (argv ? 1 : 0) !== 1 || word === "-") {
+      throw new UsageError("proxy needs one target: a config file, a URL, or -- and a command");
+    }
+    const [name, other] = flags.server ?? [];
+    if (other !== undefined) throw new UsageError("proxy serves one server. Run one proxy for each");
+    const config = word === undefined || isUrl(word) ? undefined : word;
+
+    const signal = untilParentLeaves(invocation.signal);
+    const server = config === undefined ? undefined : flags.server;
+    // Stdin is the host's, so nobody can be asked for an input.
+    const project = await projectOf(
+      { ...invocation, signal, flags: { ...flags, server, header: headersOf(flags) } },
+      { onInput: undefined },
+    );
+    const target = targetWords(config, config === undefined ? name : project.server().nameInConfig, Boolean(argv));
+    if (process.stdin.isTTY)
+      printLines(["A host runs this command, and writes JSON-RPC to it. Ctrl-D ends it."], stderr);
+    tuneForServing();
+    await project.proxy({
+      name: config === undefined ? name : undefined,
+      tools: flags.tools?.flat(),
+      deny: flags.deny?.flat(),
+      lockfile: flags.lockfile,
+      onNotice: (notice) => printNotice(notice, target),
+    });
+    // The process does not wait for a host that has stopped reading.
+    if (process.stdout.writableLength > 0) setTimeout(() => process.exit(), PARENT_POLL_MS).unref();
+    return 0;
+  },
+});

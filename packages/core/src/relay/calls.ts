@@ -1,0 +1,66 @@
+import type { RollcallError } from "../errors.js";
+import type { JsonObject } from "../json.js";
+import type { LazyAbortController } from "../lazy-abort-controller.js";
+import type { Channel } from "../protocol/channel.js";
+import type { JsonRpcMessage } from "../transport.js";
+
+/** Gets the outcome of a forwarded request: one call of either method, or none if the request is cancelled. */
+export interface Waiter {
+  /** The server's reply, as it was parsed. It may be odd. */
+  onReply(reply: JsonObject): void;
+  /** No reply will come. */
+  onFailure(error: RollcallError): void;
+}
+
+/** A forwarded request that has no outcome yet. */
+export interface Call {
+  readonly request: JsonRpcMessage;
+  readonly waiter: Waiter;
+  readonly headers: Record<string, string> | undefined;
+  readonly cancellation: LazyAbortController;
+  /** The connection that it was sent over. Absent while it waits for one. */
+  channel: Channel | undefined;
+  /** It only reads, and has not been sent a second time yet. */
+  mayRepeat: boolean;
+}
+
+/** Most servers never answer a cancelled request, so only the latest are remembered. */
+const MAX_CANCELLED = 1000;
+
+/** The forwarded requests, by id. */
+export class Calls {
+  readonly #waiting = new Map<unknown, Call>();
+  readonly #cancelled = new Set<string>();
+
+  add(call: Call): void {
+    this.#waiting.set(call.request.id, call);
+  }
+
+  isWaiting(call: Call): boolean {
+    return this.#waiting.get(call.request.id) === call;
+  }
+
+  sentOver(channel: Channel): Call[] {
+    return [...this.#waiting.values()].filter((call) => call.channel === channel);
+  }
+
+  /** Takes out the call with this id. Some servers give a number back as a string. */
+  take(id: unknown): Call | undefined {
+    const call = this.#waiting.get(id) ?? (typeof id === "string" && id ? this.#waiting.get(Number(id)) : undefined);
+    if (call) this.#waiting.delete(call.request.id);
+    return call;
+  }
+
+  cancel(id: unknown): Call | undefined {
+    const call = this.take(id);
+    if (!call) return undefined;
+    this.#cancelled.add(String(id));
+    const [oldest = ""] = this.#cancelled;
+    if (this.#cancelled.size > MAX_CANCELLED) this.#cancelled.delete(oldest);
+    return call;
+  }
+
+  wasCancelled(id: unknown): boolean {
+    return typeof id !== "object" && this.#cancelled.has(String(id as string));
+  }
+}

@@ -1,0 +1,264 @@
+import type { Greeting } from "../definitions.js";
+import type { ServerEntry } from "../entry.js";
+import { isRollcallError, type Phase, RollcallError, toRollcallError } from "../errors.js";
+import { withExactIntegers } from "../exact-json.js";
+import { isRecord, type JsonObject } from "../json.js";
+import { LazyAbortController } from "../lazy-abort-controller.js";
+import { listAll, TOOLS } from "../listing/paging.js";
+import { checkOptions, type ConnectOptions, declaredCapabilities } from "../options.js";
+import type { Channel } from "../protocol/channel.js";
+import { Client } from "../protocol/client.js";
+import { readEnvelope } from "../protocol/envelope.js";
+import { CLOSED } from "../protocol/guarded-connection.js";
+import { headerParametersOf } from "../protocol/headers.js";
+import { requestHeaders } from "../protocol/request-headers.js";
+import type { Secrets } from "../secrets/secrets.js";
+import { isRepeatable, onlyReads, unknownOutcome } from "../session/repeating.js";
+import type { JsonRpcMessage } from "../transport.js";
+import { type Call, Calls, type Waiter } from "./calls.js";
+import { Renewal } from "./renewal.js";
+
+export interface RelayEvents {
+  /** A request or a notification of the server, as it was parsed. */
+  onMessage(message: JsonObject): void;
+  /** A line that the server printed, without secrets. */
+  onOutput(line: string): void;
+  /** The session was lost, and a new one is open. */
+  onReopened(): void;
+  /** The server is gone for good. The requests that waited for it fail in the same turn. */
+  onLost(cause: RollcallError): void;
+  /** Gives a promise while the server's messages cannot be passed on. */
+  whenReady(): Promise<void> | undefined;
+}
+
+/** Some servers never answer a method that they do not declare. */
+const UNDECLARED_LIST_MS = 5000;
+
+/**
+ * Carries another client's messages to one server and back, with their own ids and text. It does the handshake and
+ * opens a lost session again. It masks and mends nothing, and sends no call twice.
+ */
+export class Relay {
+  readonly #client: Client;
+  readonly #events: RelayEvents;
+  readonly #calls = new Calls();
+  readonly #renewal: Renewal;
+  /** Our own ids lie around this one, where no client counts. They fit in 32 bits, as some servers demand. */
+  readonly #firstId = 1e9 + Math.floor(Math.random() * 1e9);
+  #lastId = this.#firstId;
+  #handshake: JsonObject | undefined;
+  #isOpen = false;
+
+  constructor(options: ConnectOptions & { name?: string }, events: RelayEvents) {
+    checkOptions(options);
+    this.#events = events;
+    this.#client = new Client(options, {
+      signal: options.signal,
+      name: options.name,
+      clientCapabilities: declaredCapabilities(options.clientCapabilities),
+      listen: true,
+      reread: withExactIntegers,
+      forwarding: {
+        firstId: this.#firstId,
+        take: (message) => this.#take(message),
+        whenReady: () => events.whenReady(),
+      },
+      onOutput: (line) => events.onOutput(line),
+      onLost: (cause) => {
+        if (cause !== CLOSED) events.onLost(this.#explain(cause, "request"));
+      },
+    });
+    this.#renewal = new Renewal(this.#client, (channel, isReopened) => {
+      channel.ended.signal.addEventListener("abort", () => this.#onEnded(channel));
+      if (isReopened) events.onReopened();
+    });
+  }
+
+  /** The server's reply to `initialize` or `server/discover`, once it has come. */
+  get handshake(): JsonObject | undefined {
+    return this.#handshake;
+  }
+
+  get greeting(): Greeting | undefined {
+    return this.#client.greeting;
+  }
+
+  get isModern(): boolean {
+    return this.#client.isModern;
+  }
+
+  /** Whether a tool call must come with the tool's schema, which names the arguments that go into headers. */
+  get needsSchemas(): boolean {
+    return this.#client.isModern && this.#client.traits.carriesHeaders !== false;
+  }
+
+  get secrets(): Secrets {
+    return this.#client.diagnostics.secrets;
+  }
+
+  /** An id for a request that the other client did not make. */
+  newId(): number {
+    return --this.#lastId;
+  }
+
+  /** Connects and does the handshake. If it rejects, nothing is left running. */
+  async open(entry: ServerEntry): Promise<void> {
+    try {
+      await this.#client.connect(entry);
+      this.#isOpen = true;
+      await this.#renewal.adopt();
+    } catch (error) {
+      const failure = this.#explain(error, "connect");
+      await this.#client.close({ hurry: true });
+      throw failure;
+    }
+  }
+
+  /** The entries of every page, unchecked. */
+  async listTools(): Promise<unknown[]> {
+    const client = this.#client;
+    const isDeclared = Boolean(client.greeting?.capabilities.tools);
+    try {
+      await this.#renewal.whenUsable(true);
+      const deadline = client.deadline(undefined, isDeclared ? undefined : UNDECLARED_LIST_MS);
+      const entries = await deadline.run(() => listAll(client, TOOLS, deadline));
+      await this.#renewal.adopt();
+      return entries;
+    } catch (error) {
+      if (!isDeclared && isRollcallError(error) && (error.code === "timeout" || error.rpc)) return [];
+      throw this.#explain(error, "list");
+    }
+  }
+
+  /** It never rejects. It settles when the transport no longer holds the request. */
+  request(request: JsonRpcMessage, waiter: Waiter, inputSchema?: JsonObject): Promise<void> {
+    const { method = "" } = request;
+    const call: Call = {
+      request,
+      waiter,
+      headers: this.#headersOf(request, inputSchema),
+      cancellation: new LazyAbortController(),
+      channel: undefined,
+      mayRepeat: isRepeatable(method) || onlyReads(method),
+    };
+    this.#calls.add(call);
+    return this.#deliver(call);
+  }
+
+  /** Gives up the request that the notification names, and tells the server if it has got that request. */
+  async cancel(notification: JsonRpcMessage): Promise<void> {
+    const call = this.#calls.cancel(notification.params?.requestId);
+    const sent = call?.channel && this.send(notification);
+    call?.cancellation.abort(CLOSED);
+    await sent;
+  }
+
+  /** Sends a notification, or a reply to the server. It never rejects. */
+  async send(message: JsonRpcMessage): Promise<void> {
+    try {
+      const { channel } = this.#client;
+      const { protocolVersion } = channel;
+      await channel.forward(message, {
+        signal: channel.ended.signal,
+        protocolVersion,
+        headers: this.#headersOf(message),
+      });
+    } catch (error) {
+      if (error === CLOSED) return;
+      const { message: cause } = this.#explain(error, "request");
+      this.#events.onOutput(`The server did not take a ${message.method ? "notification" : "reply"}: ${cause}`);
+    }
+  }
+
+  /** It never rejects. Nothing of the server runs once it resolves. */
+  close(): Promise<void> {
+    return this.#client.close();
+  }
+
+  #headersOf({ method, params }: JsonRpcMessage, inputSchema: JsonObject = {}): Record<string, string> | undefined {
+    if (method === undefined || !this.needsSchemas) return undefined;
+    return {
+      "Mcp-Method": method,
+      ...requestHeaders(method, params ?? {}, headerParametersOf(inputSchema).parameters),
+    };
+  }
+
+  async #deliver(call: Call): Promise<void> {
+    let channel: Channel | undefined;
+    try {
+      const renewed = this.#renewal.whenUsable(call.mayRepeat);
+      if (renewed) await renewed;
+      if (!this.#calls.isWaiting(call)) return;
+      if (this.#client.channel.ended.reason) throw this.#client.channel.ended.reason;
+      channel = this.#client.channel;
+      call.channel = channel;
+      this.#renewal.remember(call.request);
+      const options = { protocolVersion: channel.protocolVersion, headers: call.headers };
+      await channel.forward(call.request, Object.assign(call.cancellation.asOptions(), options));
+    } catch (error) {
+      // The end of the connection may have dealt with this attempt already.
+      if (call.channel === channel) this.#fail(call, toRollcallError(error, "unreachable"));
+    }
+  }
+
+  #onEnded(channel: Channel): void {
+    const cause = channel.ended.reason as RollcallError;
+    if (cause.restartable) this.#client.isStale = true;
+    for (const call of this.#calls.sentOver(channel)) this.#fail(call, cause);
+  }
+
+  #fail(call: Call, error: RollcallError): void {
+    if (!this.#calls.isWaiting(call)) return;
+    const { request, waiter, channel } = call;
+    const hasExpired = error.restartable === true && error.code === "http-error";
+    if (hasExpired && channel === this.#client.channel) this.#client.isStale = true;
+    const isInterrupted = channel !== undefined && (error.restartable === true || this.#client.isStale);
+    if (isInterrupted && call.mayRepeat) {
+      call.mayRepeat = false;
+      call.channel = undefined;
+      void this.#deliver(call);
+      return;
+    }
+    this.#calls.take(request.id);
+    // Over HTTP, a server may send its error with a status that fails the exchange.
+    if (error.rpc && channel) return waiter.onReply({ jsonrpc: "2.0", id: request.id, error: error.rpc });
+    let cause = error;
+    if (hasExpired) cause = expired(error);
+    else if (isInterrupted) cause = unknownOutcome(request.method ?? "", error);
+    waiter.onFailure(this.#explain(cause, "request"));
+  }
+
+  #take(message: unknown): boolean {
+    if (!isRecord(message)) return false;
+    const { kind } = readEnvelope(message);
+    if (kind === "noise") return false;
+    if (kind !== "reply") {
+      this.#events.onMessage(message);
+      // The client counts notifications, to see whether a list has changed while it was read.
+      return kind === "request";
+    }
+    const call = this.#calls.take(message.id);
+    if (call) call.waiter.onReply(message);
+    else if (!this.#isOpen && isRecord(message.result)) this.#noteHandshake(message.result);
+    return call !== undefined || this.#calls.wasCancelled(message.id);
+  }
+
+  /** A server may also answer `notifications/initialized`, or a probe that it does not know, with an empty result. */
+  #noteHandshake(result: JsonObject): void {
+    if (Object.keys(result).length > 0) this.#handshake = result;
+  }
+
+  /** The error with its hint and without secrets. The server's own error stays as it came, to be passed on. */
+  #explain(thrown: unknown, phase: Phase): RollcallError {
+    const failure = toRollcallError(this.#client.failure(thrown, phase), "exited");
+    if (isRollcallError(thrown) && thrown.rpc) failure.rpc = thrown.rpc;
+    return failure;
+  }
+}
+
+function expired({ code, message, status }: RollcallError): RollcallError {
+  return new RollcallError(code, `${message}. The session had expired`, {
+    status,
+    hint: "The server refused the request. Send it again, and it goes over a new session.",
+  });
+}

@@ -1,0 +1,93 @@
+import { resolve } from "node:path";
+import type { Readable, Writable } from "node:stream";
+import type { LockedServer } from "@mcp-rollcall/audit";
+import { staleAmong, wildcardPatterns } from "@mcp-rollcall/config";
+import type { CapabilityName, ServerEntry } from "@mcp-rollcall/core";
+import { CAPABILITY_NAMES } from "@mcp-rollcall/core/internal";
+import { type Notice, type Policy, startProxy } from "@mcp-rollcall/proxy";
+import { withDefaults } from "../connecting/defaults.js";
+import { ProjectError } from "../error.js";
+import type { ProjectServer } from "../opening/selection.js";
+import { type CommonOptions, pathIn } from "../options.js";
+import { allowsOf, readRecord, type ToolLists, watchRecord } from "./policy.js";
+
+export type ProxyNotice =
+  | Exclude<Notice, { kind: "withheld" | "listed" }>
+  | (Omit<Extract<Notice, { kind: "withheld" }>, "clientCapabilities"> & {
+      /** Its absolute path. */
+      lockfile: string;
+      /** Whether the lockfile has the server at all. */
+      isLocked: boolean;
+      /** Present if the host declares more than the record did, so that the server may show it more tools. */
+      capabilitiesToLock?: CapabilityName[];
+    })
+  /** Items of `tools` or `deny` that match no tool of the server. */
+  | { kind: "unmatched"; list: "tools" | "deny"; items: string[] }
+  /** The policy stays as it was. */
+  | { kind: "lockfile-unreadable"; error: unknown };
+
+export interface ServeOptions extends Omit<CommonOptions, "clientCapabilities" | "opening">, ToolLists {
+  /** What the host writes, and what it reads. By default, this process's stdin and stdout. */
+  input?: Readable;
+  output?: Writable;
+  /** Only the tools and instructions that this lockfile records pass. It is read again whenever it changes. */
+  lockfile?: string;
+  /** For a target that is no config: the server's name in the lockfile, and among the stored logins. */
+  name?: string;
+  onNotice?: (notice: ProxyNotice) => void;
+}
+
+/** Only an entry of a file can have a login of its own. A named target stands for one, in a file that is not known. */
+function named(entry: ServerEntry, name: string): ServerEntry {
+  return { ...entry, source: { ...entry.source, file: "(proxy)", path: [name] } };
+}
+
+/** Serves a server to a host until the host leaves. If the policy cannot be read, it throws and starts nothing. */
+export async function serve(server: ProjectServer, options: ServeOptions): Promise<void> {
+  const { input = process.stdin, output = process.stdout, onNotice, name = server.nameInConfig } = options;
+  const entry = options.name === undefined ? server.entry : named(server.entry, name);
+  if (entry.enabled === false) throw new ProjectError("server-disabled", `${name} is disabled`, entry.disabledReason);
+  if (entry.invalid) throw new ProjectError("invalid-input", `${name} cannot be started: ${entry.invalid}`);
+
+  const lockfile = options.lockfile === undefined ? undefined : resolve(pathIn(options, options.lockfile));
+  let record = lockfile === undefined ? undefined : readRecord(lockfile, name);
+  const allows = allowsOf(options, entry);
+  // Of a server that is not recorded, every tool is new.
+  const policy = (): Policy => ({ allows, lock: lockfile === undefined ? undefined : (record ?? { tools: [] }) });
+  const tell = (notice: Notice): void => {
+    for (const each of noticesOf(notice, options, lockfile ?? "", record)) onNotice?.(each);
+  };
+
+  const proxy = startProxy(entry, { ...withDefaults(options), input, output, name, policy: policy(), onNotice: tell });
+  if (lockfile === undefined) return proxy.ended;
+  const stopWatching = watchRecord(lockfile, name, record, {
+    onChange(changed) {
+      record = changed;
+      proxy.setPolicy(policy());
+    },
+    onUnreadable: (error) => onNotice?.({ kind: "lockfile-unreadable", error }),
+  });
+  return proxy.ended.finally(stopWatching);
+}
+
+function noticesOf(
+  notice: Notice,
+  lists: ToolLists,
+  lockfile: string,
+  record: LockedServer | undefined,
+): ProxyNotice[] {
+  if (notice.kind === "listed") {
+    return (["tools", "deny"] as const).flatMap((list): ProxyNotice[] => {
+      const items = staleAmong(lists[list] ?? [], notice.names, wildcardPatterns);
+      return items.length > 0 ? [{ kind: "unmatched", list, items }] : [];
+    });
+  }
+  if (notice.kind !== "withheld") return [notice];
+  const { clientCapabilities, ...withheld } = notice;
+  const locked = record?.clientCapabilities ?? {};
+  const declared = CAPABILITY_NAMES.filter((name) => clientCapabilities[name] ?? locked[name]);
+  const declaresMore = declared.some((name) => !locked[name]);
+  return [
+    { ...withheld, lockfile, isLocked: record !== undefined, ...(declaresMore && { capabilitiesToLock: declared }) },
+  ];
+}

@@ -1,0 +1,40 @@
+import type { JsonRpcMessage } from "@mcp-rollcall/core";
+import { mendedReply } from "../mending.js";
+import { notificationOf, type Request, TOOLS_CHANGED } from "../messages.js";
+import type { Bridge, Ends } from "./bridge.js";
+
+/** A legacy host and a legacy server: everything crosses as it is. */
+export class LegacyBridge implements Bridge {
+  readonly needsDefinitions = false;
+  readonly #ends: Ends;
+
+  constructor(ends: Ends) {
+    this.#ends = ends;
+  }
+
+  request(request: Request): Promise<void> {
+    const { host, relay } = this.#ends;
+    return relay.request(request, {
+      onReply: (reply) => host.reply(mendedReply(reply, request)),
+      onFailure: (cause) => host.fail(request.id, cause),
+    });
+  }
+
+  cancel(notification: JsonRpcMessage): Promise<void> {
+    return this.#ends.relay.cancel(notification);
+  }
+
+  fromHost(message: JsonRpcMessage): Promise<void> {
+    return this.#ends.relay.send(message);
+  }
+
+  fromServer(message: JsonRpcMessage): void {
+    this.#ends.host.send(message);
+  }
+
+  announceToolChange(): void {
+    this.#ends.host.send(notificationOf(TOOLS_CHANGED));
+  }
+
+  close(): void {}
+}

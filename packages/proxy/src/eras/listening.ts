@@ -1,0 +1,75 @@
+import type { JsonObject, JsonRpcMessage } from "@mcp-rollcall/core";
+import { modernMeta, MODERN_REVISIONS } from "@mcp-rollcall/core/internal";
+import { CANCELLED, META, metaOf, notificationOf, recordOf, requestOf } from "../messages.js";
+import type { Ends } from "./bridge.js";
+
+export const ACKNOWLEDGED = "notifications/subscriptions/acknowledged";
+
+const FIRST_PAUSE_MS = 1000;
+const MAX_PAUSE_MS = 30_000;
+
+/** The `_meta` of a modern request that the proxy makes in the host's name. */
+export function metaInHostsName({ capabilities, clientInfo }: Ends["hello"]): JsonObject {
+  return modernMeta(MODERN_REVISIONS[0], capabilities, clientInfo);
+}
+
+/** The subscription that a notification belongs to, or ends. */
+export function subscriptionIdOf(message: JsonRpcMessage): unknown {
+  return message.method === CANCELLED ? recordOf(message.params).requestId : metaOf(message)[META.subscriptionId];
+}
+
+/** A subscription of the proxy's own at a modern server. It is opened again when it ends, unless it is refused. */
+export class Listening {
+  id = 0;
+  readonly #ends: Ends;
+  readonly #filter: JsonObject;
+  readonly #onSettled: ((refusal?: JsonObject) => void) | undefined;
+  #pauseMs = FIRST_PAUSE_MS;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  /** `onSettled` is told when the server has acknowledged it, or with its reply if that comes instead. */
+  constructor(ends: Ends, filter: JsonObject, onSettled?: (refusal?: JsonObject) => void) {
+    this.#ends = ends;
+    this.#filter = filter;
+    this.#onSettled = onSettled;
+    this.#open();
+  }
+
+  /** Says whether the message concerns only the subscription itself. */
+  takes(message: JsonRpcMessage): boolean {
+    if (subscriptionIdOf(message) !== this.id) return false;
+    if (message.method === CANCELLED) {
+      this.close();
+      this.#openLater();
+    } else if (message.method === ACKNOWLEDGED) {
+      this.#pauseMs = FIRST_PAUSE_MS;
+      this.#onSettled?.();
+    }
+    return message.method === CANCELLED || message.method === ACKNOWLEDGED;
+  }
+
+  close(): void {
+    clearTimeout(this.#timer);
+    void this.#ends.relay.cancel(notificationOf(CANCELLED, { requestId: this.id }));
+  }
+
+  #open(): void {
+    const { relay, hello } = this.#ends;
+    this.id = relay.newId();
+    const params = { notifications: this.#filter, _meta: metaInHostsName(hello) };
+    void relay.request(requestOf(this.id, "subscriptions/listen", params), {
+      onReply: (reply) => {
+        this.#onSettled?.(reply);
+        if (!reply.error) this.#openLater();
+      },
+      onFailure: () => this.#openLater(),
+    });
+  }
+
+  #openLater(): void {
+    // A change may be missed meanwhile.
+    this.#ends.gate.forget();
+    this.#timer = setTimeout(() => this.#open(), this.#pauseMs);
+    this.#pauseMs = Math.min(this.#pauseMs * 2, MAX_PAUSE_MS);
+  }
+}

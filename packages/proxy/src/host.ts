@@ -1,0 +1,71 @@
+import type { JsonObject, JsonRpcMessage, RollcallError } from "@mcp-rollcall/core";
+import type { HostWire } from "./host-wire.js";
+import { type Id, type RpcError, rpcErrorOf } from "./messages.js";
+
+/** What the proxy says to the host. Each of the host's requests gets one reply, or none if it is cancelled. */
+export class Host {
+  readonly #wire: HostWire;
+  readonly #trace: ((message: unknown) => void) | undefined;
+  /** The method of each request that has no reply yet. */
+  readonly #awaited = new Map<unknown, string>();
+  #onIdle: (() => void) | undefined;
+
+  constructor(wire: HostWire, trace: ((message: unknown) => void) | undefined) {
+    this.#wire = wire;
+    this.#trace = trace;
+  }
+
+  expect(id: Id, method: string): void {
+    this.#awaited.set(id, method);
+  }
+
+  awaits(id: unknown): boolean {
+    return this.#awaited.has(id);
+  }
+
+  /** Says whether the request was still awaited. */
+  forget(id: unknown): boolean {
+    const wasAwaited = this.#awaited.delete(id);
+    if (this.#onIdle && this.#isIdle) this.#onIdle();
+    return wasAwaited;
+  }
+
+  /** Resolves when every request but a subscription has its reply. */
+  whenIdle(): Promise<void> {
+    return this.#isIdle ? Promise.resolve() : new Promise((resolve) => (this.#onIdle = resolve));
+  }
+
+  whenReady(): Promise<void> | undefined {
+    return this.#wire.whenReady();
+  }
+
+  /** A request, a notification, or an error that answers no awaited request. */
+  send(message: unknown): void {
+    this.#trace?.(message);
+    this.#wire.write(message);
+  }
+
+  reply(reply: JsonRpcMessage): void {
+    if (this.forget(reply.id)) this.send(reply);
+  }
+
+  answer(id: Id, result: JsonObject): void {
+    this.reply({ jsonrpc: "2.0", id, result });
+  }
+
+  refuse(id: Id, error: RpcError): void {
+    this.reply({ jsonrpc: "2.0", id, error });
+  }
+
+  fail(id: Id, cause: RollcallError): void {
+    this.refuse(id, rpcErrorOf(cause));
+  }
+
+  failAll(cause: RollcallError): void {
+    for (const id of this.#awaited.keys()) this.fail(id as Id, cause);
+  }
+
+  get #isIdle(): boolean {
+    return [...this.#awaited.values()].every((method) => method === "subscriptions/listen");
+  }
+}

@@ -1,0 +1,3 @@
+export type { Notice, ProxyOptions } from "./options.js";
+export type { Lock, Policy } from "./policy.js";
+export { type RunningProxy, startProxy } from "./proxy.js";

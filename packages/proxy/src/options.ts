@@ -1,0 +1,29 @@
+import type { ConnectOptions, JsonObject } from "@mcp-rollcall/core";
+import type { HostStreams } from "./host-wire.js";
+import type { Policy } from "./policy.js";
+
+/** What the user should know. The host is never sent these. Text from the server is masked, but is not trusted. */
+export type Notice =
+  /** A line that the server printed, on stderr or among its messages. */
+  | { kind: "output"; line: string }
+  | {
+      kind: "withheld";
+      added: string[];
+      changed: string[];
+      hasChangedInstructions: boolean;
+      /** What the host declared. A server may show other tools for it than it did when it was locked. */
+      clientCapabilities: JsonObject;
+    }
+  /** The names of all the server's tools, when they are first listed and whenever they have changed. */
+  | { kind: "listed"; names: string[] }
+  | { kind: "refused"; message: string }
+  | { kind: "reopened" };
+
+/** The host chooses the capabilities. `timeout` bounds connecting and listing, and never a call. */
+export interface ProxyOptions extends Omit<ConnectOptions, "clientCapabilities" | "opening">, HostStreams {
+  /** The server's name, for traces and for a server that gives itself none. */
+  name: string;
+  /** By default, every tool passes. */
+  policy?: Policy;
+  onNotice?: (notice: Notice) => void;
+}

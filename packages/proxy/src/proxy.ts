@@ -1,0 +1,159 @@
+import type { JsonObject, JsonRpcMessage, RollcallError, ServerEntry } from "@mcp-rollcall/core";
+import {
+  CLOSED,
+  DEFAULT_LIMITS,
+  isModern,
+  mapTexts,
+  MODERN_REVISIONS,
+  Secrets,
+  settlesWithin,
+  UNSUPPORTED_VERSION,
+} from "@mcp-rollcall/core/internal";
+import { helloOf } from "./greeting.js";
+import { Host } from "./host.js";
+import { HostWire } from "./host-wire.js";
+import { Link } from "./link.js";
+import {
+  CANCELLED,
+  INVALID_REQUEST,
+  isId,
+  isRequest,
+  META,
+  metaOf,
+  recordOf,
+  type Request,
+  type RpcError,
+} from "./messages.js";
+import type { ProxyOptions } from "./options.js";
+import { faultOfMessage, type Policy } from "./policy.js";
+
+export interface RunningProxy {
+  /**
+   * Resolves when the host has left, or `signal` has aborted. It rejects with the cause if the server cannot be
+   * reached at first, or goes away for good. Either way, nothing of the server still runs.
+   */
+  readonly ended: Promise<void>;
+  /** Applies from the next message on, and tells the host that the tools have changed. */
+  setPolicy(policy: Policy): void;
+}
+
+/** A script may close our input right after its last request, and still read the replies. */
+const LAST_REPLIES_MS = 2000;
+
+/** Serves one server to the host on `input` and `output`. The server is started by the host's first request. */
+export function startProxy(entry: ServerEntry, options: ProxyOptions): RunningProxy {
+  return new ProxyServer(entry, options);
+}
+
+/** Checks what the host sends, hands it to the link of its handshake, and ends everything when either side leaves. */
+class ProxyServer implements RunningProxy {
+  readonly ended: Promise<void>;
+  readonly #entry: ServerEntry;
+  readonly #options: ProxyOptions;
+  readonly #wire: HostWire;
+  readonly #host: Host;
+  readonly #startedAt = Date.now();
+  /** The link knows more secrets, once it has filled in the entry's variables. */
+  readonly #writtenSecrets = new Secrets();
+  readonly #closingLinks = new Set<Promise<void>>();
+  #policy: Policy;
+  #link: Link | undefined;
+  #end: (cause?: RollcallError) => void = () => {};
+  #isEnding = false;
+
+  constructor(entry: ServerEntry, options: ProxyOptions) {
+    const { policy = {}, limits, signal, onTrace } = options;
+    this.#entry = entry;
+    this.#options = options;
+    this.#policy = policy;
+    if (onTrace) this.#writtenSecrets.addEntry(entry);
+    this.#wire = new HostWire(
+      options,
+      { ...DEFAULT_LIMITS, ...limits },
+      {
+        onMessage: (message) => this.#receive(message),
+        onFault: (error) => this.#refuse(null, error),
+        onEnd: () => void settlesWithin(this.#host.whenIdle(), LAST_REPLIES_MS, signal).then(() => this.#end()),
+      },
+    );
+    this.#host = new Host(this.#wire, onTrace && ((message) => this.#trace("send", message)));
+    this.ended = this.#run();
+  }
+
+  setPolicy(policy: Policy): void {
+    this.#policy = policy;
+    this.#link?.setPolicy(policy);
+  }
+
+  async #run(): Promise<void> {
+    const { signal } = this.#options;
+    const onAbort = (): void => this.#end();
+    const cause = await new Promise<RollcallError | undefined>((resolve) => {
+      this.#end = resolve;
+      signal?.addEventListener("abort", onAbort);
+      if (signal?.aborted) onAbort();
+    });
+    signal?.removeEventListener("abort", onAbort);
+    this.#isEnding = true;
+    this.#wire.stop();
+    this.#host.failAll(cause ?? CLOSED);
+    await Promise.all([this.#link?.close(), ...this.#closingLinks]);
+    if (cause && !signal?.aborted) throw cause;
+  }
+
+  #receive(sent: JsonObject): Promise<void> | undefined {
+    if (this.#options.onTrace) this.#trace("receive", sent);
+    const message = sent as unknown as JsonRpcMessage;
+    const fault =
+      faultOfMessage(sent, this.#policy) ?? (isRequest(message) ? this.#faultOfRequest(message) : undefined);
+    if (fault) {
+      this.#refuse(message.id, fault);
+      return undefined;
+    }
+    if (!isRequest(message)) {
+      if (message.method === CANCELLED) this.#host.forget(recordOf(message.params).requestId);
+      return this.#link?.receive(message);
+    }
+    this.#host.expect(message.id, message.method);
+    if (message.method === "ping" && !this.#link) {
+      this.#host.answer(message.id, {});
+      return undefined;
+    }
+    const link = this.#link && message.method !== "initialize" ? this.#link : this.#linkFor(message);
+    return link.receive(message);
+  }
+
+  #faultOfRequest(request: Request): RpcError | undefined {
+    if (this.#host.awaits(request.id)) return { code: INVALID_REQUEST, message: "Another request has this id" };
+    const requested = metaOf(request)[META.version];
+    if (requested === undefined || isModern(requested) || request.method === "initialize") return undefined;
+    const data = { supported: MODERN_REVISIONS, requested };
+    return { code: UNSUPPORTED_VERSION, message: "Unsupported protocol version", data };
+  }
+
+  /** A host may probe in the modern way and then send `initialize` all the same. That gets a new connection. */
+  #linkFor(request: Request): Link {
+    const closing = this.#link?.close();
+    if (closing) this.#closingLinks.add(closing);
+    void closing?.then(() => this.#closingLinks.delete(closing));
+    const options = { ...this.#options, policy: this.#policy };
+    const link = new Link(this.#entry, options, this.#host, helloOf(request), (cause) => {
+      if (link === this.#link && !this.#isEnding) this.#end(cause);
+    });
+    this.#link = link;
+    return link;
+  }
+
+  /** A notification gets no reply, even if it is refused. */
+  #refuse(id: unknown, error: RpcError): void {
+    this.#options.onNotice?.({ kind: "refused", message: this.#mask(error.message) });
+    if (id !== undefined) this.#host.send({ jsonrpc: "2.0", id: isId(id) ? id : null, error });
+  }
+
+  readonly #mask = (text: string): string => this.#writtenSecrets.mask(this.#link?.secrets.mask(text) ?? text);
+
+  #trace(kind: "send" | "receive", message: unknown): void {
+    const { onTrace, name: server } = this.#options;
+    onTrace?.({ ms: Date.now() - this.#startedAt, server, peer: "host", kind, message: mapTexts(message, this.#mask) });
+  }
+}
