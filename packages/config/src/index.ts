@@ -46,3 +46,12 @@ export { findingsWithHost, validateConfig } from "./validation/with-host.js";
 export { type InputRequest, missingInputs } from "./variables/inputs.js";
 export { resolveEntry, type ResolveOptions, tryResolve } from "./variables/resolve.js";
 export { entryFor } from "./editing/translate.js";
+export { editsToUnwrap, editsToWrap, type WrapEdits, type WrapOptions } from "./wrapping/edits.js";
+export {
+  AS_WRITTEN,
+  asWritten,
+  configAsWritten,
+  configBehindProxies,
+  entryBehindProxy,
+  withoutWrapperLists,
+} from "./wrapping/see-through.js";

@@ -46,7 +46,7 @@ const SPECIFIERS = {
 };
 const LOCAL_FILE = /\.(?:tgz|tar\.gz|whl|py)$/;
 
-const programOf = (word: string = ""): string =>
+export const programOf = (word: string = ""): string =>
   (word.split(/[/\\]/).at(-1) ?? "").toLowerCase().replace(/\.(?:exe|cmd|bat)$/, "");
 
 /** Which package or image a command runs. It gives nothing for any other program, or for a path or URL. */

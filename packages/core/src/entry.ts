@@ -29,6 +29,11 @@ export interface ServerEntry {
   deny?: string[];
   /** opencode's rules for `prefix` plus a tool's name. The last match decides, in place of `allow` and `deny`. */
   toolRules?: { prefix: string; rules: { pattern: string; hides: boolean }[] };
+  /**
+   * For an entry that was read through `mcp-rollcall proxy`: the further lists that a tool must pass. The first is the
+   * proxy's own. One with a `source` is matched as that file's host does.
+   */
+  wrapperLists?: Pick<ServerEntry, "allow" | "deny" | "toolRules" | "source">[];
   /** Tools that the host runs without asking. It hides nothing. */
   autoApprove?: string[];
   /** What to declare to this server, unless the options say. */

@@ -2,11 +2,15 @@ import { isDeepStrictEqual } from "node:util";
 import {
   type AllowlistPlan,
   applyAllowlist,
+  AS_WRITTEN,
+  asWritten,
   type Config,
   ConfigError,
+  entryBehindProxy,
   planAllowlist as planInFile,
   readBytes,
   readConfig,
+  withoutWrapperLists,
 } from "@mcp-rollcall/config";
 import type { ServerEntries, ServerEntry, Tool } from "@mcp-rollcall/core";
 import { effectOf } from "@mcp-rollcall/core/internal";
@@ -47,14 +51,14 @@ function serversIn(state: ProjectState, file: string, content: Uint8Array): Serv
   return readConfig(file, { host, env, cwd, content }).servers;
 }
 
-function listsOf({ allow, deny, autoApprove, toolRules }: ServerEntry = {}): ServerEntry {
-  return { allow, deny, autoApprove, toolRules };
+function listsOf({ allow, deny, autoApprove, toolRules, wrapperLists }: ServerEntry = {}): ServerEntry {
+  return { allow, deny, autoApprove, toolRules, wrapperLists };
 }
 
 /** Whether two entries differ in their tool lists at most. */
-export function isSameServer(a: ServerEntry | undefined, b: ServerEntry | undefined): boolean {
+export function isSameServer(a: ServerEntry = {}, b: ServerEntry = {}): boolean {
   const ignored = { ...listsOf(), source: undefined };
-  return isDeepStrictEqual({ ...a, ...ignored }, { ...b, ...ignored });
+  return isDeepStrictEqual({ ...withoutWrapperLists(a), ...ignored }, { ...withoutWrapperLists(b), ...ignored });
 }
 
 /** Only the tool lists are taken over. What a file now says to run has been shown to nobody. */
@@ -73,7 +77,9 @@ function reloadConfig(state: ProjectState, config: Config): void {
   state.contents.set(config, content);
   for (const [key, origin] of state.origins) {
     if (origin.config !== config) continue;
-    const lists = listsOf(servers[origin.name]);
+    const current = entryBehindProxy(servers[origin.name] ?? {}, state.options);
+    const hasSameProxy = asWritten(current) !== current && isSameServer(current, config.servers[origin.name]);
+    const lists = { ...listsOf(current), ...(hasSameProxy && { [AS_WRITTEN]: asWritten(current) }) };
     // With a forced timeout, the project's entry is a copy of the config's.
     for (const entry of [state.entries[key], config.servers[origin.name]]) Object.assign(entry ?? {}, lists);
   }

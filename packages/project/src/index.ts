@@ -31,6 +31,7 @@ export { applyEdits, type EditPlan } from "@mcp-rollcall/config";
 export { ServerCheckError } from "./editing/add.js";
 export { planServerEdit } from "./editing/plan.js";
 export type { ServerEdit, ServerEditPlan } from "./editing/server-edit.js";
+export { offerWrap } from "./editing/wrap.js";
 export { entryOfSnippet } from "./editing/snippet.js";
 
 // Serving a server to a host.

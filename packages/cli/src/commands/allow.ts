@@ -1,10 +1,11 @@
-import { type AllowlistPlan, applyToolFilter, type EditPlan } from "@mcp-rollcall/config";
+import { type AllowlistPlan, applyToolFilter, ConfigError, type EditPlan } from "@mcp-rollcall/config";
 import type { Tool } from "@mcp-rollcall/core";
 import { effectOf } from "@mcp-rollcall/core/internal";
 import {
   applyEdits,
   chooseTools,
   isUrl,
+  offerWrap,
   planToolChoice,
   type Project,
   type ProjectServer,
@@ -48,7 +49,8 @@ interface Change {
   lines: string[];
   json: object;
   hasChange: boolean;
-  isAdvice: boolean;
+  /** What to do by hand, if the change cannot be written. */
+  advice?: string;
   write: () => Promise<unknown>;
 }
 
@@ -61,7 +63,7 @@ async function changeOfAllowlist(
   const plan = await project.planAllowlist({ allowed, offered: tools.map(({ name }) => name) });
   const { before, after, cwd, ...json } = plan;
   const write = (): Promise<void> => project.writeAllowlist(plan, { signal });
-  return { lines: renderPlan(plan), json, hasChange: changesFile(plan), isAdvice: plan.advice !== undefined, write };
+  return { lines: renderPlan(plan), json, hasChange: changesFile(plan), advice: plan.advice, write };
 }
 
 function changeOfDenials(plan: EditPlan, server: ProjectServer, allowed: string[], signal: AbortSignal): Change {
@@ -71,14 +73,33 @@ function changeOfDenials(plan: EditPlan, server: ProjectServer, allowed: string[
     lines: change ? renderEditPlan(plan, stdout) : ["The file already says this."],
     json: { file, server: server.nameInConfig, allowed, lines, note: plan.notes[0] },
     hasChange: change !== undefined,
-    isAdvice: false,
     write: () => applyEdits(plan, { signal }),
+  };
+}
+
+/** For a host that has no list in its file. Its advice stays, as the other way. */
+function changeByProxy(advised: Change, offer: EditPlan | ConfigError, signal: AbortSignal): Change {
+  if (offer instanceof ConfigError) {
+    const reason = `The proxy cannot keep the list for it. ${offer.reason}. ${offer.hint ?? ""}`.trim();
+    return { ...advised, lines: [...advised.lines, "", ...wrap(reason, stdout.width)] };
+  }
+  const note = 'Or let the proxy keep the list. "mcp-rollcall server unwrap" undoes this change.';
+  return {
+    lines: [...advised.lines, "", note, ...renderEditPlan(offer, stdout)],
+    json: {
+      ...advised.json,
+      lines: offer.changes[0]?.lines ?? [],
+      note: offer.notes.join(" ") || undefined,
+      wraps: true,
+    },
+    hasChange: true,
+    write: () => applyEdits(offer, { signal }),
   };
 }
 
 export const command = defineCommand({
   operands: "[CONFIG]",
-  summary: "Set a server's tool allowlist in its host's own keys",
+  summary: "Set a server's tool allowlist in its host's own keys, or through the proxy",
   example: "mcp-rollcall allow mcp.json --server files --read-only --write",
   flags: {
     tools: { value: "LIST", repeats: true, parse: commaList, help: "The tools to allow, separated by commas" },
@@ -111,12 +132,17 @@ export const command = defineCommand({
     if (isInteractive) chosen = await askForTools(server, tools, signal);
     if (namesAllowed) chosen = chooseTools(tools, { names: flags.tools?.flat(), readOnly: flags["read-only"] });
     const { allowed, denials } = planToolChoice(server, tools, { allowed: chosen, denied: flags.deny?.flat() });
-    const change = denials
+    let change = denials
       ? changeOfDenials(denials, server, allowed, signal)
       : await changeOfAllowlist(project, allowed, tools, signal);
+    if (change.advice) {
+      const lists = chosen ? { tools: allowed } : { deny: flags.deny?.flat() };
+      change = changeByProxy(change, offerWrap(server, lists), signal);
+    }
     if (!flags.json) printLines(change.lines);
 
-    const { hasChange, isAdvice } = change;
+    const { hasChange } = change;
+    const isAdvice = change.advice !== undefined;
     let isWanted = flags.write === true;
     if (hasChange && !isWanted && isInteractive) isWanted = await askYesOrNo("Write this change?", signal);
     const isWritten = hasChange && isWanted;

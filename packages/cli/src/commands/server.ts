@@ -9,7 +9,7 @@ import {
   type ServerExamination,
 } from "@mcp-rollcall/project";
 import { defineCommand, type Invocation } from "../command-line/command.js";
-import { type FlagTable, JSON_FLAG } from "../command-line/flags.js";
+import { commaList, type FlagTable, JSON_FLAG } from "../command-line/flags.js";
 import { CONFIG_FLAGS, CONNECT_FLAGS } from "../command-line/project-flags.js";
 import { readStdin } from "../command-line/stdin.js";
 import { optionsOf } from "../command-line/targets.js";
@@ -29,6 +29,9 @@ const FLAGS = {
   cwd: { ...CONNECT_FLAGS.cwd, help: "add: the working folder of the command" },
   "no-check": { help: "add: do not start the server first" },
   to: { value: "HOST|FILE", help: "copy: where the server goes" },
+  tools: { value: "LIST", repeats: true, parse: commaList, help: "wrap: let only these names or globs through" },
+  deny: { value: "LIST", repeats: true, parse: commaList, help: "wrap: leave these names or globs out" },
+  lockfile: { value: "FILE", help: "wrap: withhold the tools that differ from this lockfile" },
   timeout: CONNECT_FLAGS.timeout,
   ...JSON_FLAG,
   ...CONFIG_FLAGS,
@@ -79,6 +82,13 @@ const ACTIONS: Record<string, Action> = {
     },
   },
   pin: { editOf: (subject) => ({ ...subject, action: "pin" }) },
+  wrap: {
+    flags: ["tools", "deny", "lockfile"],
+    editOf(subject, { flags: { tools, deny, lockfile } }) {
+      return { ...subject, action: "wrap", tools: tools?.flat(), deny: deny?.flat(), lockfile };
+    },
+  },
+  unwrap: { editOf: (subject) => ({ ...subject, action: "unwrap" }) },
 };
 
 function editOf(invocation: ServerInvocation): ServerEdit | Promise<ServerEdit> {
@@ -103,7 +113,7 @@ function triedLines(name: string, { offered, tokens }: ServerExamination): strin
 
 export const command = defineCommand({
   operands: "ACTION NAME [CONFIG]",
-  summary: "Add, remove, enable, disable, copy or pin a server in a config",
+  summary: "Add, remove, enable, disable, copy, pin, wrap or unwrap a server in a config",
   example: "mcp-rollcall server disable files --host codex --write",
   flags: FLAGS,
   async run(invocation) {

@@ -8,6 +8,10 @@ import { denyRuleEdits } from "../hosts/claude-code/deny-rules.js";
 import { claudeCode } from "../hosts/claude-code/dialect.js";
 import { stringsOf } from "../hosts/helpers.js";
 import { openConfig } from "../reading/config.js";
+import { denyInWrapper } from "../wrapping/lists.js";
+import { asWritten } from "../wrapping/see-through.js";
+import { AddressSite } from "../wrapping/site.js";
+import { wrapperOf } from "../wrapping/wrapper.js";
 
 export interface DenialRequest extends ContextOptions {
   /** Its name in its file. */
@@ -35,6 +39,16 @@ function denyListEdits({ server, entry: { source }, denied, cwd = ".", env }: De
   return [{ file, path: [...site.path, key], value: [...new Set([...present, ...denied])] }];
 }
 
+function wrapperDenyEdits({ server, entry, denied, cwd = ".", env }: DenialRequest): KeyEdit[] | undefined {
+  const { source } = asWritten(entry);
+  if (!source?.file) return undefined;
+  const site = new AddressSite(openConfig(resolve(cwd, source.file), { host: source.host, cwd, env }), server);
+  const wrapper = wrapperOf(site.entry);
+  if (!wrapper || wrapper.fault) throw site.refusal("its entry has changed since it was read");
+  denyInWrapper(site, wrapper, denied);
+  return site.edits;
+}
+
 /** Plans a choice of tools that is best written as denials. Gives nothing where `planAllowlist` is the way. */
 export function planDenials(request: DenialRequest): EditPlan | undefined {
   const { server, entry, offered, allowed, denied, cwd, env } = request;
@@ -45,12 +59,15 @@ export function planDenials(request: DenialRequest): EditPlan | undefined {
   }
 
   let edits: KeyEdit[] | undefined;
-  if (entry.source?.host === claudeCode.id) {
+  if (wrapperOf(asWritten(entry))) {
+    edits = allowed ? undefined : wrapperDenyEdits(request);
+  } else if (entry.source?.host === claudeCode.id) {
     const deny = allowed ? offered.filter((name) => !allowed.includes(name)) : denied;
     edits = denyRuleEdits(server, entry, { allow: allowed ?? [], deny }, { cwd, env });
   } else if (!allowed) {
     edits = denyListEdits(request);
   }
-  const notes = entry.allow ? [] : ["This is a deny list, so tools that the server adds later get through."];
+  const hasAllowlist = [entry, ...(entry.wrapperLists ?? [])].some(({ allow }) => allow);
+  const notes = hasAllowlist ? [] : ["This is a deny list, so tools that the server adds later get through."];
   return edits && planEdits(edits, { cwd, env, notes });
 }

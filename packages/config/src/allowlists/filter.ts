@@ -3,7 +3,7 @@ import type { Dialect } from "../hosts/dialect.js";
 import { dialectOf } from "../hosts/index.js";
 import { matcherOf, sanitise } from "../hosts/opencode/tool-rules.js";
 import { listsOfMap } from "../reading/lists.js";
-import { exactNames, type Matching, starPatterns } from "./patterns.js";
+import { exactNames, type Matching, starPatterns, wildcardPatterns } from "./patterns.js";
 import { staleFindings, type ToolList } from "./stale.js";
 
 /** An entry fits, and so does `{ tools: { name: true } }`. */
@@ -12,6 +12,7 @@ export interface ToolFilter {
   deny?: readonly string[];
   tools?: unknown;
   toolRules?: ServerEntry["toolRules"];
+  wrapperLists?: ServerEntry["wrapperLists"];
   /** Its host decides how the lists match. With none, `*` stands for any text. */
   source?: ServerEntry["source"];
 }
@@ -42,9 +43,14 @@ export function applyToolFilter<Item extends { name: string }>(
   tools: readonly Item[],
   filter: ToolFilter = {},
 ): Item[] {
-  const { toolRules, source } = filter;
+  const { toolRules, source, wrapperLists = [] } = filter;
   const passes = toolRules ? passesRules(toolRules) : passesLists(listsOf(filter), matchingOf(dialectOf(source?.host)));
-  return tools.filter(({ name }) => passes(name));
+  const passing = tools.filter(({ name }) => passes(name));
+  return wrapperLists.reduce((left, lists) => {
+    if (lists.source) return applyToolFilter(left, lists);
+    const passesProxy = passesLists(lists, wildcardPatterns);
+    return left.filter(({ name }) => passesProxy(name));
+  }, passing);
 }
 
 /** Every name in a tool list that matches no tool. Servers that did not list are not judged. Pure. */
@@ -65,6 +71,17 @@ export function findStaleNames(entries: ServerEntries, { tools }: Pick<Inventory
     ];
     const names = offered.map(({ name }) => dialect?.nameInLists?.(name) ?? name);
     const findings = lists.flatMap((list) => staleFindings(list, names, dialect?.name ?? "the host"));
-    return findings.map((finding) => ({ ...finding, server }));
+    const ofProxy = (entry.wrapperLists ?? []).flatMap((each) => staleInWrapper(each, offered));
+    return [...findings, ...ofProxy].map((finding) => ({ ...finding, server }));
   });
+}
+
+function staleInWrapper(lists: ServerEntry, offered: Inventory["tools"][string]): Finding[] {
+  if (lists.source) return findStaleNames({ lists }, { tools: { lists: offered } });
+  const names = offered.map(({ name }) => name);
+  const own: ToolList[] = [
+    { kind: "allow", label: "The proxy's --tools", items: lists.allow ?? [], matching: wildcardPatterns },
+    { kind: "deny", label: "The proxy's --deny", items: lists.deny ?? [], matching: wildcardPatterns },
+  ];
+  return own.flatMap((list) => staleFindings(list, names, "the proxy"));
 }

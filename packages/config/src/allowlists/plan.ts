@@ -5,12 +5,17 @@ import type { ContextOptions } from "../context.js";
 import { ConfigError } from "../error.js";
 import type { Dialect, Edit, EntrySite } from "../hosts/dialect.js";
 import { stringsOf } from "../hosts/helpers.js";
+import { versionOf, withEdits } from "../editing/checked-edit.js";
 import { maskedVersions } from "../editing/masked-lines.js";
 import { type OpenConfig, openConfig } from "../reading/config.js";
 import { editFile, type EditOptions, replaceFile } from "../replace-file.js";
-import type { ConfigDocument } from "../syntax/document.js";
+import { ConfigDocument } from "../syntax/document.js";
 import { withoutJsonKey, withValue } from "../syntax/edit.js";
 import { readBytes } from "../syntax/read-file.js";
+import { allowInWrapper } from "../wrapping/lists.js";
+import { entryBehindProxy, withoutWrapperLists } from "../wrapping/see-through.js";
+import { AddressSite } from "../wrapping/site.js";
+import { wrapperOf } from "../wrapping/wrapper.js";
 import { type ChangedLine, changedLines } from "./changed-lines.js";
 import { applyToolFilter, matchingOf } from "./filter.js";
 import { staleAmong } from "./patterns.js";
@@ -73,25 +78,41 @@ function makePlan(request: AllowlistRequest): AllowlistPlan {
     before: document.bytes,
     after: document.bytes,
   };
-  const edits = dialect.allowlistEdits?.(site, allowed, others) ?? editsFor(dialect, site, allowed, others);
-  if (!edits) {
+  const inWrapper = withWrapperAllowlist(config, server, allowed);
+  const allowedTools = allowed.map((name) => ({ name }));
+  // Behind the proxy, the host's own lists change only if they hide a tool that is chosen.
+  const needsHost = !inWrapper || applyToolFilter(allowedTools, config.servers[server]).length < allowed.length;
+  const edits = needsHost
+    ? (dialect.allowlistEdits?.(site, allowed, others) ?? editsFor(dialect, site, allowed, others))
+    : undefined;
+  if (!edits && !inWrapper) {
     const advice =
       dialect.allowlistAdvice?.(site.name, allowed, others) ?? "It can only switch a whole server on or off.";
     return { ...unchanged, advice: `${dialect.name} has no tool allowlist in this file. ${advice}` };
   }
 
-  let edited = document;
-  for (const { path, value } of edits)
+  let edited = inWrapper ?? document;
+  for (const { path, value } of edits ?? [])
     edited = value === undefined ? withoutJsonKey(edited, path) : withValue(edited, path, value);
   const result = openConfig(file, { host, cwd, env, content: edited.bytes });
   verify(config, result, request);
 
   const lines = changedLines(...maskedVersions(document, edited, config.servers));
   const plan: AllowlistPlan = { ...unchanged, after: edited.bytes, lines };
-  if (result.servers[server]?.allow === undefined) {
+  if (!inWrapper && result.servers[server]?.allow === undefined) {
     plan.note = "This is a deny list, so tools that the server adds later get through.";
   }
   return plan;
+}
+
+/** The file with the list in the entry's proxy. Gives nothing for an entry that has none. */
+function withWrapperAllowlist(config: OpenConfig, server: string, allowed: string[]): ConfigDocument | undefined {
+  const wrapper = wrapperOf(config.servers[server] ?? {});
+  if (!wrapper || wrapper.fault) return undefined;
+  const site = new AddressSite(config, server);
+  allowInWrapper(site, wrapper, allowed);
+  const { file, bytes } = site.document;
+  return new ConfigDocument(file, withEdits(versionOf(file, bytes), site.edits).bytes);
 }
 
 /** Applies a plan atomically. Refuses if the file has changed since it was read. */
@@ -188,12 +209,14 @@ function toolMap(allowed: string[], others: string[]): Record<string, boolean> {
 }
 
 /** Reads the result back, so that an alias, a pattern or an unforeseen layout can never do harm. */
-function verify(before: OpenConfig, after: OpenConfig, { file, server, allowed, offered }: AllowlistRequest): void {
+function verify(before: OpenConfig, after: OpenConfig, request: AllowlistRequest): void {
+  const { file, server, allowed, offered, cwd, env } = request;
+  const edited = entryBehindProxy(after.servers[server] ?? {}, { cwd, env });
   const tools = offered.map((name) => ({ name }));
-  const passing = new Set(applyToolFilter(tools, after.servers[server]).map(({ name }) => name));
+  const passing = new Set(applyToolFilter(tools, edited).map(({ name }) => name));
   const allButTheLists = ({ servers }: OpenConfig): unknown[] =>
     Object.entries(servers).map(([name, { source, toolRules, ...entry }]) =>
-      name === server ? { ...entry, allow: [], deny: [], autoApprove: [] } : entry,
+      name === server ? { ...withoutWrapperLists(entry), allow: [], deny: [], autoApprove: [] } : entry,
     );
   const isListRight = isDeepStrictEqual(passing, new Set(allowed));
   if (isListRight && isDeepStrictEqual(allButTheLists(before), allButTheLists(after))) return;

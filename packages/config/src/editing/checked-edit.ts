@@ -5,15 +5,30 @@ import { decode, encode } from "@mcp-rollcall/files";
 import { ConfigError } from "../error.js";
 import { ConfigDocument, formatOf } from "../syntax/document.js";
 import { editText } from "../syntax/edit.js";
-import { isCollection } from "../syntax/layout.js";
+import { isCollection, splice } from "../syntax/layout.js";
 import type { Parsed } from "../syntax/parsed.js";
-import { type KeyPath, valueAt } from "../syntax/syntax.js";
+import { insertBefore, renameKey } from "../syntax/splices.js";
+import { type KeyPath, type Span, valueAt } from "../syntax/syntax.js";
+
+/** Missing parents and a missing file are made. An index one past a list's end appends. */
+export interface KeyEdit {
+  file: string;
+  path: KeyPath;
+  /** Any JSON value. Without one, the key or item is removed. */
+  value?: unknown;
+  /** The value is a word that goes before the item at this index. */
+  isInserted?: boolean;
+  /** The value's text, used if it reads back as that value. */
+  spelling?: string;
+  /** In place of a value: the key's new name. It keeps its value, and its place where the format allows. */
+  renamedTo?: string;
+}
 
 export interface Version {
   file: string;
   bytes: Uint8Array;
   text: string;
-  parsed: Pick<Parsed, "format" | "value">;
+  parsed: Pick<Parsed, "format" | "value"> & Partial<Pick<Parsed, "span">>;
 }
 
 /** A file that is missing or blank holds an empty map. */
@@ -22,7 +37,58 @@ export function versionOf(file: string, bytes: Uint8Array = new Uint8Array()): V
   if (!fault && text.trim() === "") return { file, bytes, text, parsed: { format: formatOf(file, text), value: {} } };
   const document = new ConfigDocument(file, bytes);
   document.requireExactText();
-  return { file, bytes, text, parsed: { format: document.parsed.format, value: document.parsed.value ?? {} } };
+  const { format, value, span } = document.parsed;
+  return { file, bytes, text, parsed: { format, value: value ?? {}, span } };
+}
+
+export function withEdits(start: Version, edits: KeyEdit[]): Version {
+  return edits.reduce((version, { path, value, isInserted, spelling, renamedTo }) => {
+    if (renamedTo !== undefined) return withRenamed(version, path, renamedTo);
+    const edited = isInserted ? withInserted(version, path, String(value)) : withEdit(version, path, value);
+    if (spelling === undefined) return edited;
+    const respell = ({ valueStart, end }: Span): string => splice(edited.text, valueStart, end, spelling);
+    return withSplice(edited, path, respell, edited.parsed.value) ?? edited;
+  }, start);
+}
+
+/** Gives nothing unless the new text reads as `expected`. */
+function withSplice(
+  { file, bytes, parsed }: Version,
+  path: KeyPath,
+  change: (span: Span) => string,
+  expected: unknown,
+): Version | undefined {
+  const span = parsed.span?.(path);
+  const edited = span && readBack(file, encode(change(span), decode(bytes).encoding));
+  return edited && isSame(edited.parsed.value, expected) ? edited : undefined;
+}
+
+function withInserted(version: Version, path: KeyPath, word: string): Version {
+  const { file, text, parsed } = version;
+  const listPath = path.slice(0, -1);
+  const list = valueAt(parsed.value, listPath);
+  if (!Array.isArray(list) || valueAt(parsed.value, path) === undefined) return withEdit(version, path, word);
+  const longer = list.toSpliced(Number(path.at(-1)), 0, word);
+  const expected = changed(parsed.value, listPath, longer, refusalAt(file, path));
+  const insert = (span: Span): string => insertBefore(text, span, word);
+  return withSplice(version, path, insert, expected) ?? withEdit(version, listPath, longer);
+}
+
+function withRenamed(version: Version, path: KeyPath, key: string): Version {
+  const { file, text, parsed } = version;
+  const refusal = refusalAt(file, path);
+  const newPath = path.with(-1, key);
+  if (key === path.at(-1)) return version;
+  if (valueAt(parsed.value, newPath) !== undefined) throw refusal(`there is a ${key} beside it`);
+  const value = valueAt(parsed.value, path);
+  const expected = changed(changed(parsed.value, path, undefined, refusal), newPath, value, refusal);
+  const rename = (span: Span): string => renameKey(text, span, String(path.at(-1)), key);
+  return withSplice(version, path, rename, expected) ?? withEdit(withEdit(version, newPath, value), path, undefined);
+}
+
+function refusalAt(file: string, path: KeyPath): Refusal {
+  return (reason) =>
+    new ConfigError(`${path.join(".")} cannot be changed: ${reason}`, { file, hint: "Edit the file by hand." });
 }
 
 /** Sets the value, or removes it if it is `undefined`. A map that is already there is changed key by key. */
@@ -36,8 +102,7 @@ export function withEdit(version: Version, path: KeyPath, value: unknown): Versi
 
 function withOneEdit({ file, bytes, text, parsed }: Version, path: KeyPath, value: unknown): Version {
   const { format } = parsed;
-  const refusal = (reason: string): ConfigError =>
-    new ConfigError(`${path.join(".")} cannot be changed: ${reason}`, { file, hint: "Edit the file by hand." });
+  const refusal = refusalAt(file, path);
   if (path.length === 0) throw new ConfigError("An edit must name a key", { file });
   if (format === "toml" && holdsNull(value)) throw refusal("TOML has no null");
   const expected = changed(parsed.value, path, value, refusal);

@@ -10,15 +10,9 @@ import { parseMcpConfig } from "../reading/config.js";
 import { editFile, type EditOptions } from "../replace-file.js";
 import { readBytes } from "../syntax/read-file.js";
 import { type KeyPath, valueAt } from "../syntax/syntax.js";
-import { isSame, type Version, versionOf, withEdit } from "./checked-edit.js";
+import { isSame, type KeyEdit, type Version, versionOf, withEdits } from "./checked-edit.js";
 
-/** Missing parents and a missing file are made. An index one past a list's end appends. */
-export interface KeyEdit {
-  file: string;
-  path: KeyPath;
-  /** Any JSON value. Without one, the key or item is removed. */
-  value?: unknown;
-}
+export type { KeyEdit };
 
 /** What would change, with secrets masked. It is safe to print. */
 export interface EditPlan {
@@ -92,13 +86,9 @@ export async function applyEdits(plan: EditPlan, { signal }: Pick<EditOptions, "
 }
 
 /** Drops the keys of a value that are `undefined`, and detaches it from the caller's. */
-function asJson({ file, path, value }: KeyEdit): KeyEdit {
+function asJson({ path, value, ...rest }: KeyEdit): KeyEdit {
   const copy: unknown = value === undefined ? undefined : JSON.parse(JSON.stringify(value));
-  return { file, path: [...path], value: copy };
-}
-
-function withEdits(version: Version, edits: KeyEdit[]): Version {
-  return edits.reduce((edited, { path, value }) => withEdit(edited, path, value), version);
+  return { ...rest, path: [...path], value: copy };
 }
 
 /** A file of settings may hold no servers. Its secrets are then known by their keys alone. */

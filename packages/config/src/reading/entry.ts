@@ -25,6 +25,7 @@ const RESERVED_KEYS = [
   "envHeaders",
   "requiredEnv",
   "toolRules",
+  "wrapperLists",
   "clientCapabilities",
   ...(generic.allow ?? []).map(({ key }) => key),
   ...(generic.deny ?? []),

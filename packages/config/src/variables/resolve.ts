@@ -38,6 +38,7 @@ const NEVER_EXPANDED = new Set([
   "source",
   "allow",
   "deny",
+  "wrapperLists",
   "autoApprove",
   "invalid",
   "disabledReason",

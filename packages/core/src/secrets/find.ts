@@ -13,7 +13,17 @@ const MAX_NESTING = 100;
 const REFERENCE = /\$\{\{[^{}]*\}\}|\$\{[^{}]*\}|\{(?:env|file):[^{}]*\}/;
 const DEFAULT_OF_VARIABLE = /\$\{(?:env:)?(\w+):-([^{}]*)\}/g;
 /** These keys of an entry hold names, paths and our own words. */
-const HOLDS_NO_SECRET = new Set(["source", "allow", "deny", "autoApprove", "inputs", "requiredEnv", "invalid", "type"]);
+const HOLDS_NO_SECRET = new Set([
+  "source",
+  "allow",
+  "deny",
+  "wrapperLists",
+  "autoApprove",
+  "inputs",
+  "requiredEnv",
+  "invalid",
+  "type",
+]);
 
 /** Plain words have no flag, pair, address or token to take apart. */
 const isProse = (text: string): boolean => !/[=:@_"-]|\w{16}|bearer|basic|eyj/.test(text.toLowerCase());

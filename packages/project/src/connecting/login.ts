@@ -1,4 +1,4 @@
-import { resolveEntry } from "@mcp-rollcall/config";
+import { entryBehindProxy, resolveEntry } from "@mcp-rollcall/config";
 import { isRollcallError, RollcallError, type ServerEntry } from "@mcp-rollcall/core";
 import { Secrets } from "@mcp-rollcall/core/internal";
 import type { CredentialStore, LoginOptions as FlowOptions, OAuthOptions } from "@mcp-rollcall/oauth";
@@ -28,7 +28,8 @@ export interface LogoutResult {
 }
 
 function remoteEntry(server: object | string, options: LoginOptions): ServerEntry {
-  const entry = resolveEntry(entryOf(server), { ...contextOf(options), inputs: options.inputs });
+  const context = { ...contextOf(options), inputs: options.inputs };
+  const entry = resolveEntry(entryBehindProxy(entryOf(server), context), context);
   if (/^https?:/i.test(entry.url ?? "") && !entry.invalid) return entry;
   throw new RollcallError("invalid-config", entry.invalid ?? "Only a server with an http or https URL has a login");
 }

@@ -1,3 +1,4 @@
+import { entryBehindProxy } from "@mcp-rollcall/config";
 import type { Finding, ServerEntry } from "@mcp-rollcall/core";
 import type { Candidate } from "./consent.js";
 import { identityOf } from "./starts.js";
@@ -14,7 +15,8 @@ function repeated(candidates: Candidate[], keyOf: (candidate: Candidate) => stri
 }
 
 /** The same program or address, whatever its settings. */
-function programOf({ command, url }: ServerEntry): string {
+function programOf(entry: ServerEntry): string {
+  const { command, url } = entryBehindProxy(entry);
   const words = command
     ?.filter((word) => word !== "-y" && word !== "--yes")
     .map((word) => word.replace(/@latest$/, ""));

@@ -1,6 +1,14 @@
 // Puts one host's part of the report together.
 import { estimateTokens } from "@mcp-rollcall/audit";
-import { type HostConfig, type HostServer, knowledgeOf, maskerOf, offerTools } from "@mcp-rollcall/config";
+import {
+  applyToolFilter,
+  entryBehindProxy,
+  type HostConfig,
+  type HostServer,
+  knowledgeOf,
+  maskerOf,
+  offerTools,
+} from "@mcp-rollcall/config";
 import type { Finding, Greeting, Tool } from "@mcp-rollcall/core";
 import type { HostExamination, OfferedTool, ServerExamination } from "./report.js";
 import type { Verdict } from "./verdict.js";
@@ -35,6 +43,13 @@ function masked(finding: Finding, { entry }: HostServer): Finding {
   return { ...finding, message: mask(finding.message), ...(finding.hint && { hint: mask(finding.hint) }) };
 }
 
+/** A host's list may name a tool that the server has, and that the entry's proxy leaves out on purpose. */
+function isExplainedByProxy({ rule, tool }: Finding, { entry }: HostServer): boolean {
+  if (!rule.startsWith("stale-") || tool === undefined) return false;
+  const { wrapperLists } = entryBehindProxy(entry);
+  return applyToolFilter([{ name: tool }], { wrapperLists }).length === 0;
+}
+
 /** A server that is on and has no verdict got no yes, and is left out. */
 export async function examineHost(
   config: HostConfig,
@@ -60,6 +75,7 @@ export async function examineHost(
     const reason = verdict.reason && maskerOf(server.entry)(verdict.reason);
     servers.set(server.name, { status, offered, withheld, tokens: sum(offered), reason, error, isUncertain });
     for (const finding of [...verdict.findings, ...(offer?.findings ?? [])]) {
+      if (isExplainedByProxy(finding, server)) continue;
       findings.push({
         server: server.name,
         ...(finding.file === undefined && server.locate()),

@@ -11,10 +11,16 @@ import {
 } from "@mcp-rollcall/config";
 import type { Finding } from "@mcp-rollcall/core";
 import { ProjectError } from "../error.js";
+import { shellQuote } from "../shell-quote.js";
 import type { DoctorReport } from "./report.js";
 
 /** A report is printed and sent, and a fix holds a whole entry with its secrets. So the fixes are kept beside it. */
 const fixesByReport = new WeakMap<DoctorReport, { fixes: Map<Finding, Fix>; context: ContextOptions }>();
+
+function hintWithWrap({ hint, server = "", host = "" }: Finding, file: string): string {
+  const command = ["mcp-rollcall", "server", "wrap", server, file, "--host", host].map(shellQuote).join(" ");
+  return `${hint ?? ""} Or let the proxy mend it: ${command}`.trim();
+}
 
 /** Marks the findings that an edit can fix, and keeps their fixes for `planFixes`. */
 export function withFixes(report: DoctorReport, configs: HostConfig[], { env, cwd }: ContextOptions): DoctorReport {
@@ -35,6 +41,7 @@ export function withFixes(report: DoctorReport, configs: HostConfig[], { env, cw
     const fix = fixFor(found);
     if (!fix) return finding;
     const fixable: Finding = { ...finding, isFixable: true };
+    if (fix.wrapping) fixable.hint = hintWithWrap(finding, fix.wrapping.entry.file);
     fixes.set(fixable, fix);
     return fixable;
   });

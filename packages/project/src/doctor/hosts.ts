@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import {
   asHostConfig,
   type Config,
+  configAsWritten,
   type HostConfig,
   HOSTS_WITH_FACTS,
   isAgentHost,
@@ -34,7 +35,7 @@ export function findHosts(options: ProjectOptions): Hosts {
 }
 
 function asOneConfig(configs: Config[]): Config {
-  const { entries, origins } = mergeConfigs(configs);
+  const { entries, origins } = mergeConfigs(configs.map(configAsWritten));
   const locate: Config["locate"] = (key, word) => {
     const origin = origins.get(key);
     return origin?.config.locate(origin.name, word) ?? {};

@@ -1,4 +1,12 @@
-import { type EditPlan, type LocatedServer, type Pin, pinOf, planEdits, requireWritten } from "@mcp-rollcall/config";
+import {
+  type EditPlan,
+  entryBehindProxy,
+  type LocatedServer,
+  type Pin,
+  pinOf,
+  planEdits,
+  requireWritten,
+} from "@mcp-rollcall/config";
 import { isRecord } from "@mcp-rollcall/core/internal";
 import { ProjectError } from "../error.js";
 import type { ProjectOptions } from "../opening/open.js";
@@ -26,8 +34,12 @@ export async function planPin(
   options: ProjectOptions = {},
 ): Promise<EditPlan> {
   const context = contextOf(options);
-  const server = locateServer(edit, options);
+  const written = locateServer(edit, options);
+  const server = { ...written, entry: entryBehindProxy(written.entry, context) };
   const { name, entry, file } = server;
+  if (entry.source !== written.entry.source) {
+    throw new ProjectError("invalid-input", `${name} is defined in ${entry.source?.file}`, "Pin it there.");
+  }
   requireWritten(server);
   if (server.isParked) {
     throw new ProjectError("invalid-input", `${name} is disabled, and is not in its file now`, "Enable it first.");

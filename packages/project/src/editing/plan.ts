@@ -1,4 +1,11 @@
-import { editsToRemove, editsToSwitch, type LocatedServer, planEdits, type ServerEdits } from "@mcp-rollcall/config";
+import {
+  editsToRemove,
+  editsToSwitch,
+  editsToUnwrap,
+  type LocatedServer,
+  planEdits,
+  type ServerEdits,
+} from "@mcp-rollcall/config";
 import type { ProjectOptions } from "../opening/open.js";
 import { contextOf } from "../options.js";
 import { planAdd } from "./add.js";
@@ -6,6 +13,7 @@ import { planCopy } from "./copy.js";
 import { locateServer } from "./locate.js";
 import { planPin } from "./pin.js";
 import type { ServerEdit, ServerEditPlan } from "./server-edit.js";
+import { planWrap } from "./wrap.js";
 
 function planOf(edit: ServerEdit, options: ProjectOptions): ServerEditPlan | Promise<ServerEditPlan> {
   const context = contextOf(options);
@@ -27,6 +35,10 @@ function planOf(edit: ServerEdit, options: ProjectOptions): ServerEditPlan | Pro
       return planCopy(edit, options);
     case "pin":
       return planPin(edit, options);
+    case "wrap":
+      return planWrap(server(), edit, options);
+    case "unwrap":
+      return planned(editsToUnwrap(server(), context));
   }
 }
 

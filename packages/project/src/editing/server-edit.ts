@@ -1,4 +1,4 @@
-import type { ConfigChoice, EditPlan } from "@mcp-rollcall/config";
+import type { ConfigChoice, EditPlan, WrapOptions } from "@mcp-rollcall/config";
 import type { ServerEntry } from "@mcp-rollcall/core";
 import type { ServerExamination } from "../doctor/report.js";
 
@@ -6,7 +6,8 @@ import type { ServerExamination } from "../doctor/report.js";
 export type ServerEdit = { name: string } & ConfigChoice &
   (
     | { action: "add"; entry: ServerEntry; /** `false`: the server is not started first. */ check?: boolean }
-    | { action: "remove" | "enable" | "disable" | "pin" }
+    | { action: "remove" | "enable" | "disable" | "pin" | "unwrap" }
+    | ({ action: "wrap" } & WrapOptions)
     | { action: "copy"; to: string }
   );
 

@@ -80,6 +80,9 @@ async function readFound(options: ProjectOptions, isApproved?: IsApproved): Prom
   return sources;
 }
 
+const mayHaveProxy = ({ servers }: Config): boolean =>
+  Object.values(servers).some(({ command }) => command?.includes("proxy"));
+
 export function isHostTarget(target: unknown): target is { host: string } {
   return isRecord(target) && typeof target.host === "string" && Object.keys(target).length === 1;
 }
@@ -93,6 +96,7 @@ export async function loadState(
   if (isHostTarget(target)) return loadState(undefined, { ...given, host: target.host });
   const options = { ...given, ...contextOf(given) };
   const sources = target === undefined ? await readFound(options, isApproved) : readNamed([target].flat(), options);
+  if (sources.configs.some(mayHaveProxy)) (await import("./wrappers.js")).seeThroughProxies(sources, options);
   const { entries, origins } = pickServers(mergeConfigs(sources.configs), options.servers);
 
   const { forceTimeout, onInput } = options;

@@ -1,6 +1,6 @@
 // For a program that keeps a project open while its files change.
 import { isDeepStrictEqual } from "node:util";
-import { type Config, readBytes, readConfig } from "@mcp-rollcall/config";
+import { type Config, configAsWritten, readBytes, readConfig } from "@mcp-rollcall/config";
 import { isSameServer } from "../allowlists.js";
 import { pathIn } from "../options.js";
 import type { ProjectState } from "../state.js";
@@ -17,7 +17,7 @@ function hasChanged({ options }: ProjectState, config: Config, file: string): bo
     const content = readBytes(pathIn(options, file));
     if (isDeepStrictEqual(content, agreeing.get(config))) return false;
     const { servers } = readConfig(file, { host, env, cwd, content });
-    if (!isDeepStrictEqual(withoutUndefined(servers), withoutUndefined(config.servers))) return true;
+    if (!isDeepStrictEqual(withoutUndefined(servers), withoutUndefined(configAsWritten(config).servers))) return true;
     agreeing.set(config, content);
     return false;
   } catch {

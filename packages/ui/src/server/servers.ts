@@ -14,11 +14,12 @@ interface Known {
   result?: ServerResult;
 }
 
-const listsOf = ({ allow, deny, autoApprove, toolRules }: ServerEntry): ServerEntry => ({
+const listsOf = ({ allow, deny, autoApprove, toolRules, wrapperLists }: ServerEntry): ServerEntry => ({
   allow,
   deny,
   autoApprove,
   toolRules,
+  wrapperLists,
 });
 const programOf = (entry: ServerEntry): ServerEntry => ({ ...entry, ...listsOf({}), source: undefined });
 

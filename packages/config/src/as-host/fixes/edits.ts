@@ -45,18 +45,35 @@ function joinAdditions(edits: KeyEdit[]): KeyEdit[] {
   });
 }
 
-/** The edits that make all these fixes together. Throws a `ConfigError` if an entry has changed since it was read. */
+const placeOf = ({ file, path }: WrittenEntry): string => JSON.stringify([file, path]);
+
+/** Whether one edit's key is the other's, or holds it. */
+const overlaps = (a: KeyEdit, b: KeyEdit): boolean =>
+  a.file === b.file && a.path.every((key, index) => index >= b.path.length || key === b.path[index]);
+
+/**
+ * The edits that make all these fixes together. Throws a `ConfigError` if an entry has changed since it was read.
+ * A fix that needs a key which a wrap changes is left for the next examination.
+ */
 export function editsOfFixes(fixes: Fix[]): KeyEdit[] {
+  const wraps = new Map(fixes.flatMap(({ wrapping }) => (wrapping ? [[placeOf(wrapping.entry), wrapping]] : [])));
+  for (const { entry } of wraps.values()) requireUnchanged(entry);
+  const ofWraps = [...wraps.values()].flatMap(({ edits }) => edits);
+  const isFree = (edit: KeyEdit): boolean => !ofWraps.some((other) => overlaps(edit, other));
+  const independent = fixes.filter((fix) => ofWraps.length === 0 || editsInEntries([fix]).every(isFree));
+  return [...ofWraps, ...editsInEntries(independent), ...joinAdditions(independent.flatMap(({ edits = [] }) => edits))];
+}
+
+function editsInEntries(fixes: Fix[]): KeyEdit[] {
   const drafts = new Map<string, { entry: WrittenEntry; draft: JsonObject }>();
   for (const { entry, change } of fixes.flatMap(({ changes }) => changes)) {
-    const key = JSON.stringify([entry.file, entry.path]);
+    const key = placeOf(entry);
     const drafted = drafts.get(key) ?? { entry, draft: { ...entry.raw } };
     change(drafted.draft);
     drafts.set(key, drafted);
   }
-  const inEntries = [...drafts.values()].flatMap(({ entry, draft }) => {
+  return [...drafts.values()].flatMap(({ entry, draft }) => {
     requireUnchanged(entry);
     return editsBetween(entry.raw, draft, entry.file, entry.path);
   });
-  return [...inEntries, ...joinAdditions(fixes.flatMap(({ edits = [] }) => edits))];
 }

@@ -11,7 +11,10 @@ import { ConfigError } from "../../error.js";
 import { factsOf } from "../../hosts/facts.js";
 import { recordOf, stringsOf } from "../../hosts/helpers.js";
 import { dialectOf } from "../../hosts/index.js";
+import { editsToWrap } from "../../wrapping/edits.js";
+import { wrapperOf } from "../../wrapping/wrapper.js";
 import type { HostServer, WrittenEntry } from "../host-config.js";
+import { refusedTransport } from "../protocol/client.js";
 import { type FindingWithRemedy, REMEDY, type Remedy } from "./remedy.js";
 
 /** Changes a draft of an entry, so that several fixes of one key add up. */
@@ -22,6 +25,8 @@ export interface EntryChange {
 
 export interface Fix extends Partial<ServerEdits> {
   changes: EntryChange[];
+  /** Puts the entry behind the proxy. Its edits depend on their order. */
+  wrapping?: { entry: WrittenEntry; edits: KeyEdit[] };
 }
 
 export interface FixScope {
@@ -118,13 +123,29 @@ function switchOff(
   }
 }
 
+/** Gives nothing for an entry that has the proxy already, or cannot have it. */
+function wrap({ host, server, context }: FixScope): Fix | undefined {
+  const entry = server.written?.findLast(({ file }) => file === server.entry.source?.file);
+  if (!entry || wrapperOf(server.entry)) return undefined;
+  try {
+    const { edits, notes } = editsToWrap({ ...entry, host }, {}, context);
+    return { changes: [], wrapping: { entry, edits }, notes };
+  } catch (error) {
+    if (error instanceof ConfigError) return undefined;
+    throw error;
+  }
+}
+
 /** Gives nothing if the remedy is no edit, or needs a decision of the user's. */
 export function fixOf(finding: FindingWithRemedy, scope: FixScope): Fix | undefined {
   if (finding.rule === "literal-glob" && finding.tool) return expandPattern(finding.tool, scope);
+  // A host that lacks a transport may refuse the entry as it reads its file.
+  if (finding.rule === "host-refuses-entry" && refusedTransport(scope.host, scope.server.entry)) return wrap(scope);
   const remedy = finding[REMEDY];
   if (!remedy) return undefined;
   if (remedy.kind === "pass-variables") return passVariables(remedy.names, scope);
   if (remedy.kind === "full-path") return fullPath(remedy, scope);
+  if (remedy.kind === "wrap") return wrap(scope);
   const entry = scope.server.written?.findLast(({ file, raw }) => file === finding.file && remedy.key in raw);
   return remedy.kind === "rename-key" ? renameKey(entry, remedy.key, remedy.to) : switchOff(entry, remedy.key, scope);
 }

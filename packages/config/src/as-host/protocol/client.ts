@@ -1,5 +1,6 @@
-import type { Finding, IncludeName, JsonObject, Opening, ServerEntry } from "@mcp-rollcall/core";
+import type { IncludeName, JsonObject, Opening, ServerEntry } from "@mcp-rollcall/core";
 import { factsOf } from "../../hosts/facts.js";
+import { type FindingWithRemedy, REMEDY } from "../fixes/remedy.js";
 import type { HostLaunch } from "../start/launch.js";
 import type { HostTransport } from "./facts.js";
 
@@ -35,7 +36,7 @@ const TRANSPORT_NAMES: Record<HostTransport, string> = {
 const isKnownTransport = (type: string): type is HostTransport => Object.hasOwn(TRANSPORT_NAMES, type);
 
 /** Gives a finding if the host is known not to speak the entry's transport. */
-export function refusedTransport(host: string, { type }: Pick<ServerEntry, "type">): Finding | undefined {
+export function refusedTransport(host: string, { type }: Pick<ServerEntry, "type">): FindingWithRemedy | undefined {
   const facts = factsOf(host);
   const spoken = facts?.protocol.transports?.value;
   if (!facts || !spoken || type === undefined) return undefined;
@@ -47,5 +48,6 @@ export function refusedTransport(host: string, { type }: Pick<ServerEntry, "type
     severity: "error",
     message: `${facts.dialect.name} cannot use the ${TRANSPORT_NAMES[type]} transport from its config, only ${names}`,
     hint: spoken.includes("http") ? `Use the server's Streamable HTTP address, or ${bridge}.` : `Use ${bridge}.`,
+    [REMEDY]: { kind: "wrap" },
   };
 }

@@ -1,6 +1,7 @@
 import type { Finding, JsonObject, Severity, Tool } from "@mcp-rollcall/core";
 import { isRecord, type Exchange, type Observation } from "@mcp-rollcall/core/internal";
 import type { Fact } from "../fact.js";
+import { type FindingWithRemedy, REMEDY } from "../fixes/remedy.js";
 import type { ProtocolFacts } from "./facts.js";
 
 /** A server's stdout, as a client that parses it line by line finds it. */
@@ -28,7 +29,10 @@ export interface ProtocolVerdict {
   findings: Finding[];
 }
 
-export type Remark = Omit<Finding, "severity">;
+export type Remark = Omit<FindingWithRemedy, "severity"> & {
+  /** The proxy passes this fault on. It mends all others. */
+  isBeyondProxy?: true;
+};
 
 export function resultOf(exchange: Exchange | undefined): JsonObject {
   const result = exchange?.reply?.result;
@@ -51,8 +55,9 @@ export class Hearing {
     this.seen = seen;
   }
 
-  note(severity: Severity, remark: Remark): void {
-    this.findings.push({ ...remark, severity });
+  note(severity: Severity, { isBeyondProxy, ...remark }: Remark): void {
+    const isMendable = !isBeyondProxy && severity !== "info";
+    this.findings.push({ ...remark, severity, ...(isMendable && { [REMEDY]: { kind: "wrap" } }) });
   }
 
   /** Every tool is lost. By an approximate fact, that is only a warning. */

@@ -141,6 +141,7 @@ export function judgeOtherLists(hearing: Hearing): void {
       rule: RULE,
       message: `${host} drops a server whose ${list} it cannot list, and so gets no tool. ${flaw}`,
       hint: `The server must answer ${list}/list with a valid list, or not declare the ${list} capability.`,
+      isBeyondProxy: true,
     });
   }
 }
@@ -151,7 +152,7 @@ export function convertibleTools(hearing: Hearing, tools: Tool[]): Tool[] {
   return tools.filter(({ name, inputSchema }) => {
     const [fault] = shape?.(inputSchema, ["inputSchema"]) ?? [];
     const consequence = `${hearing.host} leaves out a tool whose input schema it cannot convert`;
-    if (fault) hearing.note("error", remarkOn(consequence, { ...fault, tool: name }));
+    if (fault) hearing.note("error", { ...remarkOn(consequence, { ...fault, tool: name }), isBeyondProxy: true });
     return !fault;
   });
 }

@@ -26,13 +26,17 @@ function interpreterOf(file: string): string | undefined {
   return /^#!\S*\/env\s+(?:-S\s+)?([\w.-]+)/.exec(start.toString("latin1"))?.[1];
 }
 
-/** A warning if a desktop app may not find a command that the shell finds, or the interpreter that it needs. */
+/**
+ * A warning if a desktop app may not find a command that the shell finds, or the interpreter that it needs.
+ * Behind the proxy, the remedy leaves the command as it is written.
+ */
 export function checkDesktopPath(
   hostName: string,
   program: string,
   shell: Environment,
   own: Environment,
   cwd: string,
+  isWrapped: boolean = false,
 ): FindingWithRemedy | undefined {
   const desktopPath = DESKTOP_PATHS[process.platform];
   const file = findProgram(program, shell, cwd);
@@ -48,16 +52,19 @@ export function checkDesktopPath(
 
   const subject = commandFile ? program : `${interpreter}, which ${program} needs,`;
   const source = VERSION_MANAGERS.exec(found)?.[1] ?? "your shell's profile";
-  const searchPath = interpreterFile && dirname(interpreterFile) + delimiter + desktopPath;
+  const command = isWrapped ? undefined : commandFile;
+  const folders = [isWrapped && commandFile, interpreterFile].flatMap((each) => (each ? dirname(each) : []));
+  const searchPath = folders.length > 0 ? [...new Set(folders), desktopPath].join(delimiter) : undefined;
   const remedies = [
-    commandFile && `Write its full path as the command: ${JSON.stringify(commandFile)}.`,
-    interpreterFile && `For ${interpreter}, add to "env": "PATH": ${JSON.stringify(searchPath)}.`,
+    command && `Write its full path as the command: ${JSON.stringify(command)}.`,
+    searchPath &&
+      `For ${interpreterFile ? interpreter : program}, add to "env": "PATH": ${JSON.stringify(searchPath)}.`,
   ];
   return {
     rule: "host-path",
     severity: "warning",
     message: `${subject} is found only through ${source}. ${hostName} is a desktop app, so it may not find it`,
     hint: remedies.filter(Boolean).join(" "),
-    [REMEDY]: { kind: "full-path", command: commandFile, searchPath },
+    [REMEDY]: { kind: "full-path", command, searchPath },
   };
 }

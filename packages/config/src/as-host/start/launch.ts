@@ -11,6 +11,7 @@ import { ownValue, parseEnvFile, readReferencedFile } from "../../variables/env-
 import { lookUp } from "../../variables/lookup.js";
 import { type Reference, substitute } from "../../variables/references.js";
 import { describeMissing, secretsOfReference, tryResolve } from "../../variables/resolve.js";
+import { wrapperOf } from "../../wrapping/wrapper.js";
 import { checkDesktopPath } from "./desktop-path.js";
 import type { HostConfig, HostServer } from "../host-config.js";
 import type { StartFacts, StartRefusal, StartScope } from "./facts.js";
@@ -175,10 +176,14 @@ class Launcher {
     }));
   }
 
-  #pathFindings({ command: [program] = [], env = {}, cwd = "." }: ServerEntry): Finding[] {
+  #pathFindings(entry: ServerEntry): Finding[] {
+    const { command: [program] = [], env = {}, cwd = "." } = entry;
     const { config, server } = this.#scope;
     if (!program || this.#facts.searchPath?.value !== "desktop") return [];
-    const finding = checkDesktopPath(config.name, program, this.#scope.env, env, cwd);
+    const [behindProxy] = wrapperOf(entry)?.command ?? [];
+    const finding =
+      checkDesktopPath(config.name, program, this.#scope.env, env, cwd) ??
+      (behindProxy && checkDesktopPath(config.name, behindProxy, this.#scope.env, env, cwd, true));
     return finding ? [{ ...finding, ...server.locate("command") }] : [];
   }
 }

@@ -1,0 +1,98 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { BIN, cli, folder } from "../../../test/support/run.js";
+import { http, names, stdio, tool } from "../../../test/support/servers.js";
+import { doctor, openProject } from "../dist/index.js";
+
+const TOOLS = ["read", "list", "drop"].map((name) => tool(name));
+
+function entryOf(bend = (server, data) => (server.tools = data)) {
+  const { command: words, env } = stdio(bend, { data: TOOLS });
+  return { command: words[0], args: words.slice(1), env };
+}
+
+function machine(name, mcpServers, more = {}) {
+  const home = folder({ [name]: { ...more, mcpServers } });
+  const file = join(home, name);
+  const options = { cwd: home, env: { HOME: home } };
+  const args = () => JSON.parse(readFileSync(file, "utf8")).mcpServers.files.args;
+  return { home, file, options, args, run: (...words) => cli(words, options) };
+}
+
+test("list, lock and check see all tools behind the proxy, and its lists", async () => {
+  const { home, file, run, args } = machine("mcp.json", { files: entryOf() });
+  const lockfile = join(home, "mcp-rollcall.lock.json");
+  await run("lock", file);
+  const flags = ["--tools", "re?d,lsit", "--lockfile", "mcp-rollcall.lock.json", "--write"];
+  expect((await run("server", "wrap", "files", file, ...flags)).code).toBe(0);
+  expect(args().slice(0, 9)).toEqual([
+    BIN,
+    "proxy",
+    "--server",
+    "files",
+    "--tools",
+    "re?d,lsit",
+    "--lockfile",
+    lockfile,
+    "--",
+  ]);
+
+  const [listed, checked] = await Promise.all([run("list", file), run("check", file, "--json")]);
+  expect(listed.stdout).toMatch(/3 tools · 2 hidden/);
+  const errors = checked.json().findings.filter(({ severity }) => severity === "error");
+  expect(errors).toMatchObject([{ rule: "stale-allow", tool: "lsit", hint: 'Did you mean "list"?' }]);
+});
+
+test("allow wraps where the host has no list, and then edits the proxy's lists", async () => {
+  const { file, run, args, options } = machine(".cursor/mcp.json", { files: entryOf() });
+  const offered = await run("allow", file, "--deny", "drop", "--json", "--write");
+  expect(offered.json()).toMatchObject({ written: true, wraps: true, allowed: ["read", "list"] });
+  expect(offered.json().advice).toMatch(/Cursor has no tool allowlist/);
+  await run("allow", file, "--deny", "list", "--write");
+  expect(args().slice(1, 5)).toEqual(["proxy", "--deny", "drop,list", "--"]);
+
+  const project = await openProject(file, options);
+  const plan = await project.planAllowlist({ allowed: ["read", "drop"], offered: names(TOOLS) });
+  await project.writeAllowlist(plan);
+  expect(args().slice(1, 7)).toEqual(["proxy", "--deny", "list", "--tools", "read,drop", "--"]);
+  expect(project.entries.files.wrapperLists).toEqual([{ allow: ["read", "drop"], deny: ["list"] }]);
+  expect(await project.changedFiles()).toEqual([]);
+});
+
+test("an entry that names another config has that server's tools, less the lists of both", async () => {
+  const args = [BIN, "proxy", "real.json", "--server", "shop", "--deny", "drop"];
+  const { home, file, run } = machine("mcp.json", { files: { command: process.execPath, args } });
+  writeFileSync(join(home, "real.json"), JSON.stringify({ mcpServers: { shop: { ...entryOf(), deny: ["list"] } } }));
+  expect((await run("list", file)).stdout).toMatch(/3 tools · 2 hidden/);
+});
+
+const GEMINI = [".gemini/settings.json", { security: { folderTrust: { enabled: false } } }];
+
+test("doctor offers the proxy for a second page, and then shows what passes", async () => {
+  const paged = entryOf((server, data) => {
+    server.methods["tools/list"] = (params) =>
+      params?.cursor ? { tools: data.slice(1) } : { tools: data.slice(0, 1), nextCursor: "next" };
+  });
+  const { run, options } = machine(GEMINI[0], { files: { ...paged, excludeTools: ["drop"] } }, GEMINI[1]);
+  const { findings } = await doctor({ host: "gemini" }, options);
+  expect(findings.find(({ rule }) => rule === "host-pages")?.hint).toMatch(/server wrap files/);
+
+  await run("doctor", "--host", "gemini", "--fix", "--write");
+  await run("server", "wrap", "files", "--host", "gemini", "--deny", "drop", "--write");
+  const report = await doctor({ host: "gemini" }, options);
+  expect(names(report.hosts.gemini.servers.files.offered)).toEqual(["read", "list"]);
+  expect(report.hasFailed).toBe(false);
+});
+
+test("doctor --fix gives Claude Desktop a remote server, with its header", async () => {
+  const { url, requests } = await http();
+  const { file, run, args } = machine("claude_desktop_config.json", {
+    files: { url, headers: { "X-Key": "s3cret-value" } },
+  });
+  const { code, stdout } = await run("doctor", file, "--fix", "--write");
+  expect(stdout).toMatch(/files +connected +1 tool/);
+  expect(code).toBe(0);
+  expect(stdout + args().join()).not.toContain("s3cret");
+  expect(requests.at(-1).headers["x-key"]).toBe("s3cret-value");
+});
