@@ -67,6 +67,14 @@ test("an entry that names another config has that server's tools, less the lists
   expect((await run("list", file)).stdout).toMatch(/3 tools · 2 hidden/);
 });
 
+test("a wrapped entry keeps its lists when another proxy serves it", async () => {
+  const { file, run } = machine("mcp.json", { files: entryOf() });
+  await run("server", "wrap", "files", file, "--tools", "read", "--write");
+  const report = await doctor({ command: [process.execPath, BIN, "proxy", file] }, { host: "gemini", quick: true });
+  const [server] = Object.values(report.hosts.gemini.servers);
+  expect(names(server.offered)).toEqual(["read"]);
+});
+
 const GEMINI = [".gemini/settings.json", { security: { folderTrust: { enabled: false } } }];
 
 test("doctor offers the proxy for a second page, and then shows what passes", async () => {

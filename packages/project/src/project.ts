@@ -171,7 +171,9 @@ export class Project {
   /** Serves one server to a host over stdio, through tool lists and a lockfile, until the host leaves. */
   async proxy({ server, ...options }: ServeOptions & OneServer = {}): Promise<void> {
     const { serve } = await import("./proxying/serve.js");
-    return serve(this.server(server), this.#with(options));
+    let picked = this.server(server);
+    if (picked.entry.wrapperLists) picked = (await import("./opening/wrappers.js")).withOwnProxy(picked);
+    return serve(picked, this.#with(options));
   }
 
   /** A shell script that makes a request of the session's server with curl. It holds no secret. */

@@ -1,7 +1,6 @@
 // The edits that put an entry behind the proxy, and those that take it out again.
 import { isDeepStrictEqual } from "node:util";
 import type { ServerEntry } from "@mcp-rollcall/core";
-import { DEFAULT_TIMEOUT } from "@mcp-rollcall/core/internal";
 import { readAsHost } from "../as-host/files/read.js";
 import { checkDesktopPath } from "../as-host/start/desktop-path.js";
 import { contextOf, type ContextOptions } from "../context.js";
@@ -113,14 +112,13 @@ function withOptions(site: AddressSite, wrapper: Wrapper, { lockfile, ...lists }
 /** For an entry that has the proxy already, it changes the flags that are given. Throws what cannot be carried over. */
 export function editsToWrap(place: EntryPlace, wrap: WrapOptions, options: ContextOptions): WrapEdits {
   const site = siteAt(place, options);
-  const { type, command, timeout = 0 } = site.entry;
+  const { type, command } = site.entry;
   const launcher = (): string[] => (wrap.launcher ?? ownLauncher()).map((word) => requireLiteral(site, word));
   let wrapper = wrapperOf(site.entry);
   if (!wrapper) {
     requireMovable(site);
     site.notes.push(...notesOnStart(site, options));
     wrapper = { launcher: launcher(), parts: [{ name: "", value: "proxy", words: ["proxy"] }], command };
-    if (timeout > DEFAULT_TIMEOUT) wrapper = withFlag(wrapper, "timeout", String(timeout));
   } else if (wrap.launcher ?? isByFullPaths(wrapper.launcher)) {
     wrapper = { ...wrapper, launcher: launcher() };
   }

@@ -59,8 +59,12 @@ function behindCommand(entry: ServerEntry, wrapper: Wrapper): ServerEntry {
 }
 
 function behindUrl({ command, cwd, env = {}, ...entry }: ServerEntry, wrapper: Wrapper, url: string): ServerEntry {
-  const headers = new Map(pairsOf(wrapper, "header", ":").map(([name, value]) => [name, value.trim()]));
+  const headers = new Map<string, string>();
   const envHeaders = new Map<string, string>();
+  for (const [name, value] of pairsOf(wrapper, "header", ":")) {
+    // The proxy fills in `${NAME}` where the host does not.
+    (/\$\{\w+\}/.test(value) ? envHeaders : headers).set(name, value.trim());
+  }
   const variables = headerVariablesOf(wrapper);
   for (const { header, variable, prefix } of variables) {
     if (Object.hasOwn(env, variable)) headers.set(header, `${prefix}${env[variable]}`);

@@ -47,11 +47,11 @@ function restoreCodexVariables(site: AddressSite, variables: HeaderVariable[]): 
   }
 }
 
-/** A header's text that refers to the variable, as the host spells that. */
-function referringText(site: AddressSite, { header, variable, prefix }: HeaderVariable): string {
+/** A header's text, with each `${NAME}` as the host spells it. */
+function inHostSyntax(site: AddressSite, header: string, text: string): string {
   const { name, entry, dialect, notes } = site;
   const draft = { name, entry, from: dialect, to: dialect, form: formOf(site), raw: {}, notes };
-  return respell(draft, "headers", `the header ${header}`, { text: `${prefix}\${${variable}}`, syntaxes: ["plain"] });
+  return respell(draft, "headers", `the header ${header}`, { text, syntaxes: [...dialect.variables, "plain"] });
 }
 
 function restoreHeaders(site: AddressSite, wrapper: Wrapper): void {
@@ -86,9 +86,13 @@ function restoreHeaders(site: AddressSite, wrapper: Wrapper): void {
       site.edit([...path, header], { value: prefix + String(env[variable]) });
     }
   }
-  for (const [header, value] of pairsOf(wrapper, "header", ":")) site.edit([...path, header], { value: value.trim() });
+  for (const [header, value] of pairsOf(wrapper, "header", ":")) {
+    site.edit([...path, header], { value: inHostSyntax(site, header, value.trim()) });
+  }
   if (id === "codex") return restoreCodexVariables(site, referred);
-  for (const each of referred) site.edit([...path, each.header], { value: referringText(site, each) });
+  for (const { header, variable, prefix } of referred) {
+    site.edit([...path, header], { value: inHostSyntax(site, header, `${prefix}\${${variable}}`) });
+  }
 }
 
 export function unwrapRemote(site: AddressSite, wrapper: Wrapper, url: string): void {

@@ -20,12 +20,12 @@ export interface Wrapper {
   fault?: string;
 }
 
-const SWITCHES = ["trace", "yes"];
+const SWITCHES = ["trace"];
 const WITH_VALUE = [
   ...["server", "tools", "deny", "lockfile", "transport", "header", "header-from", "bearer-from", "env", "cwd"],
   ...["timeout", "protocol", "limit", "plugin", "trace-file", "host", "input"],
 ];
-const SHORT_NAMES: Record<string, string> = { s: "server", H: "header", e: "env", y: "yes" };
+const SHORT_NAMES: Record<string, string> = { s: "server", H: "header", e: "env" };
 
 function readParts(words: string[]): Pick<Wrapper, "parts" | "fault"> {
   const parts: WrapperFlag[] = [];
