@@ -43,7 +43,7 @@ async function timeOnce({ name, node = process.execPath, args, read }) {
   };
 }
 
-const quantile = (numbers, share) => numbers.toSorted((a, b) => a - b)[Math.round((numbers.length - 1) * share)];
+export const quantile = (numbers, share) => numbers.toSorted((a, b) => a - b)[Math.round((numbers.length - 1) * share)];
 
 /** The contenders take turns, in an order that rotates. The first round only warms the caches. */
 export async function race(field, runs) {

@@ -1,4 +1,4 @@
-// npm run bench [-- stdio http published many growth doctor gate] [--peers | --quick] [--chart FILE]
+// npm run bench [-- stdio http published many growth doctor gate proxy] [--peers | --quick] [--chart FILE]
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { rmSync, writeFileSync } from "node:fs";
@@ -9,6 +9,7 @@ import { install } from "../scripts/install-once.mjs";
 import { chartOf } from "./chart.mjs";
 import { doctor } from "./doctor.mjs";
 import { gate } from "./gate.mjs";
+import { proxy } from "./proxy.mjs";
 import { BIN, here, race, scratch } from "./race.mjs";
 import { workloadsFor } from "./workloads.mjs";
 
@@ -65,7 +66,7 @@ if (values.peers) {
 }
 
 /** Benchmarks of the other commands, by id. Each prints its table, and gives the targets that it missed. */
-const OTHERS = { doctor, gate };
+const OTHERS = { doctor, gate, proxy };
 
 function raceOn(entries, field, runs) {
   const mcpServers = Object.fromEntries(entries.map((entry, index) => [`s${index}`, entry]));

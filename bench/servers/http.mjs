@@ -1,11 +1,12 @@
 // Fifty loopback ports of Streamable HTTP. The query sets the tools, their pages and the delay of each reply.
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { HELLO, toolsOf } from "./tools.mjs";
+import { CALL_RESULT, HELLO, toolsOf } from "./tools.mjs";
 
 const pages = new Map();
 
 function resultOf({ method, params }, query) {
+  if (method === "tools/call") return JSON.stringify(CALL_RESULT);
   if (method !== "tools/list") return method === "initialize" ? JSON.stringify(HELLO) : undefined;
   const count = Number(query.get("tools") ?? 30);
   const page = Number(params?.cursor ?? 0);
@@ -33,7 +34,8 @@ function handle(request, response) {
       .writeHead(200, { "content-type": "application/json" })
       .end(`{"jsonrpc":"2.0","id":${JSON.stringify(message.id)},${outcome}}`);
   };
-  request.on("data", (chunk) => (body += chunk)).on("end", () => setTimeout(answer, Number(query.get("delay") ?? 50)));
+  const delay = Number(query.get("delay") ?? 50);
+  request.on("data", (chunk) => (body += chunk)).on("end", () => (delay > 0 ? setTimeout(answer, delay) : answer()));
 }
 
 const listeners = Array.from({ length: 50 }, () =>

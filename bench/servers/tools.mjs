@@ -17,3 +17,5 @@ export const HELLO = {
   capabilities: { tools: {} },
   serverInfo: { name: "bench", version: "1" },
 };
+
+export const CALL_RESULT = { content: [{ type: "text", text: "Record 7 has three fields." }] };
