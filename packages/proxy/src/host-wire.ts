@@ -103,7 +103,7 @@ export class HostWire {
       return this.#events.onFault({ code: PARSE_ERROR, message: "A line is not valid JSON" });
     }
     const { depth } = this.#limits;
-    if (weigh(parsed, depth) === Infinity) {
+    if (line.length > 2 * depth && weigh(parsed, depth) === Infinity) {
       return this.#events.onFault({
         code: INVALID_REQUEST,
         message: `A message is nested more than ${depth} levels deep`,
@@ -113,8 +113,8 @@ export class HostWire {
     const exact = withExactIntegers(parsed);
     const text = lineOf(exact);
     const message = text === line ? exact : withExactIntegers(parseStrictMessage(text));
-    const batch: unknown[] = Array.isArray(message) ? message : [message];
-    for (const each of batch) this.#deliver(each, line.length / batch.length);
+    if (!Array.isArray(message)) return this.#deliver(message, line.length);
+    for (const each of message) this.#deliver(each, line.length / message.length);
   }
 
   #deliver(message: unknown, bytes: number): void {

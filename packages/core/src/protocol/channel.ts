@@ -148,7 +148,7 @@ export class Channel {
   }
 
   /** Sends a message as it is. A reply to it goes to the owner's `forwarding`. */
-  forward(message: JsonRpcMessage, options: SendOptions): Promise<void> {
+  forward(message: JsonRpcMessage, options: SendOptions): void | Promise<void> {
     this.#owner.onTraffic?.("send", message);
     return this.guard.send(message, options);
   }
@@ -158,9 +158,9 @@ export class Channel {
     return this.guard.close(hurry);
   }
 
-  #send(message: JsonRpcMessage, options: SendOptions): Promise<void> {
+  async #send(message: JsonRpcMessage, options: SendOptions): Promise<void> {
     const { protocolVersion = this.protocolVersion, signal, headers, repeatable, deadline } = options;
-    return this.forward(message, { protocolVersion, signal, headers, repeatable, deadline });
+    await this.forward(message, { protocolVersion, signal, headers, repeatable, deadline });
   }
 
   #end(error: RollcallError): void {

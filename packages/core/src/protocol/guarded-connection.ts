@@ -36,9 +36,10 @@ export class GuardedConnection {
     await unlessAborted(this.#opening, signal);
   }
 
-  async send(message: JsonRpcMessage, options: SendOptions): Promise<void> {
-    const connection = this.#connection ?? (await this.#opening);
-    if (!this.#closing) await connection.send(message, options);
+  /** As the transport's own `send`: it may throw, and gives nothing if the message is out already. */
+  send(message: JsonRpcMessage, options: SendOptions): void | Promise<void> {
+    if (!this.#connection) return this.#opening.then(() => this.send(message, options));
+    if (!this.#closing) return this.#connection.send(message, options);
   }
 
   /** Never rejects. Once `hurry` aborts, the transport is told to skip its goodbye. */

@@ -1,6 +1,5 @@
 import type { RollcallError } from "../errors.js";
 import type { JsonObject } from "../json.js";
-import type { LazyAbortController } from "../lazy-abort-controller.js";
 import type { Channel } from "../protocol/channel.js";
 import type { JsonRpcMessage } from "../transport.js";
 
@@ -17,7 +16,8 @@ export interface Call {
   readonly request: JsonRpcMessage;
   readonly waiter: Waiter;
   readonly headers: Record<string, string> | undefined;
-  readonly cancellation: LazyAbortController;
+  /** Ends the request's own exchange, on a wire that has one. */
+  cancellation: AbortController | undefined;
   /** The connection that it was sent over. Absent while it waits for one. */
   channel: Channel | undefined;
   /** It only reads, and has not been sent a second time yet. */

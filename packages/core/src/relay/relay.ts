@@ -3,7 +3,6 @@ import type { ServerEntry } from "../entry.js";
 import { isRollcallError, type Phase, RollcallError, toRollcallError } from "../errors.js";
 import { withExactIntegers } from "../exact-json.js";
 import { isRecord, type JsonObject } from "../json.js";
-import { LazyAbortController } from "../lazy-abort-controller.js";
 import { listAll, TOOLS } from "../listing/paging.js";
 import { checkOptions, type ConnectOptions, declaredCapabilities } from "../options.js";
 import type { Channel } from "../protocol/channel.js";
@@ -130,14 +129,14 @@ export class Relay {
     }
   }
 
-  /** It never rejects. It settles when the transport no longer holds the request. */
-  request(request: JsonRpcMessage, waiter: Waiter, inputSchema?: JsonObject): Promise<void> {
+  /** Gives a promise while the transport still holds the request. That never rejects. */
+  request(request: JsonRpcMessage, waiter: Waiter, inputSchema?: JsonObject): Promise<void> | undefined {
     const { method = "" } = request;
     const call: Call = {
       request,
       waiter,
       headers: this.#headersOf(request, inputSchema),
-      cancellation: new LazyAbortController(),
+      cancellation: undefined,
       channel: undefined,
       mayRepeat: isRepeatable(method) || onlyReads(method),
     };
@@ -149,7 +148,7 @@ export class Relay {
   async cancel(notification: JsonRpcMessage): Promise<void> {
     const call = this.#calls.cancel(notification.params?.requestId);
     const sent = call?.channel && this.send(notification);
-    call?.cancellation.abort(CLOSED);
+    call?.cancellation?.abort(CLOSED);
     await sent;
   }
 
@@ -183,21 +182,36 @@ export class Relay {
     };
   }
 
-  async #deliver(call: Call): Promise<void> {
-    let channel: Channel | undefined;
-    try {
-      const renewed = this.#renewal.whenUsable(call.mayRepeat);
-      if (renewed) await renewed;
-      if (!this.#calls.isWaiting(call)) return;
-      if (this.#client.channel.ended.reason) throw this.#client.channel.ended.reason;
-      channel = this.#client.channel;
-      call.channel = channel;
-      this.#renewal.remember(call.request);
-      const options = { protocolVersion: channel.protocolVersion, headers: call.headers };
-      await channel.forward(call.request, Object.assign(call.cancellation.asOptions(), options));
-    } catch (error) {
+  #deliver(call: Call): Promise<void> | undefined {
+    const renewed = this.#renewal.whenUsable(call.mayRepeat);
+    if (!renewed) return this.#forward(call);
+    return renewed.then(
+      () => (this.#calls.isWaiting(call) ? this.#forward(call) : undefined),
+      (error: unknown) => this.#fail(call, toRollcallError(error, "unreachable")),
+    );
+  }
+
+  #forward(call: Call): Promise<void> | undefined {
+    const { channel, traits } = this.#client;
+    if (channel.ended.reason) return void this.#fail(call, toRollcallError(channel.ended.reason, "exited"));
+    call.channel = channel;
+    this.#renewal.remember(call.request);
+    // A wire without headers has no exchange of its own for each request, and so nothing to abort.
+    if (traits.carriesHeaders !== false) call.cancellation = new AbortController();
+    const signal = call.cancellation?.signal ?? channel.ended.signal;
+    const onError = (error: unknown): undefined => {
       // The end of the connection may have dealt with this attempt already.
       if (call.channel === channel) this.#fail(call, toRollcallError(error, "unreachable"));
+    };
+    try {
+      const sent = channel.forward(call.request, {
+        signal,
+        protocolVersion: channel.protocolVersion,
+        headers: call.headers,
+      });
+      return sent ? Promise.resolve(sent).catch(onError) : undefined;
+    } catch (error) {
+      return onError(error);
     }
   }
 

@@ -12,7 +12,7 @@ export class LegacyBridge implements Bridge {
     this.#ends = ends;
   }
 
-  request(request: Request): Promise<void> {
+  request(request: Request): Promise<void> | undefined {
     const { host, relay } = this.#ends;
     return relay.request(request, {
       onReply: (reply) => host.reply(mendedReply(reply, request)),

@@ -23,7 +23,7 @@ export class ModernBridge implements Bridge {
     return this.#ends.relay.needsSchemas;
   }
 
-  request(request: Request, tool?: JsonObject): Promise<void> {
+  request(request: Request, tool?: JsonObject): Promise<void> | undefined {
     const { host, relay, gate } = this.#ends;
     const { id, method, params } = request;
     const wantsTools = method === "subscriptions/listen" && recordOf(params?.notifications).toolsListChanged === true;

@@ -105,7 +105,12 @@ export class ToModernServer implements Bridge {
   }
 
   /** `input` holds the answers to the round before. Each round is a request of its own, as the protocol has it. */
-  #sendRound(request: Request, tool: JsonObject | undefined, input: JsonObject, round: number): Promise<void> {
+  #sendRound(
+    request: Request,
+    tool: JsonObject | undefined,
+    input: JsonObject,
+    round: number,
+  ): Promise<void> | undefined {
     const { host, relay, hello } = this.#ends;
     const id = round === 1 ? request.id : relay.newId();
     if (round > 1) this.#laterRounds.set(request.id, id);
