@@ -72,7 +72,7 @@ function untilParentLeaves(signal: AbortSignal): AbortSignal {
 }
 
 export const command = defineCommand({
-  operands: "TARGET",
+  operands: "[CONFIG or URL] [-- COMMAND…]",
   summary: "Serve one server to a host, through an allowlist and a lockfile",
   example: "mcp-rollcall proxy mcp.json --server files --tools 'read_*'",
   flags: FLAGS,
