@@ -104,3 +104,9 @@ test("doctor --fix gives Claude Desktop a remote server, with its header", async
   expect(stdout + args().join()).not.toContain("s3cret");
   expect(requests.at(-1).headers["x-key"]).toBe("s3cret-value");
 });
+
+test("a proxy that is typed as the target is started, and not seen through", async () => {
+  const { file, run } = machine("mcp.json", { files: entryOf() });
+  const listed = await run("--json", "--", process.execPath, BIN, "proxy", file, "--deny", "drop");
+  expect(names(Object.values(listed.json().tools)[0])).toEqual(["read", "list"]);
+});

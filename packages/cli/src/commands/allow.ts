@@ -83,7 +83,7 @@ function changeByProxy(advised: Change, offer: EditPlan | ConfigError, signal: A
     const reason = `The proxy cannot keep the list for it. ${offer.reason}. ${offer.hint ?? ""}`.trim();
     return { ...advised, lines: [...advised.lines, "", ...wrap(reason, stdout.width)] };
   }
-  const note = 'Or let the proxy keep the list. "mcp-rollcall server unwrap" undoes this change.';
+  const note = 'Or let the proxy keep the list, as "server wrap" does. "server unwrap" undoes that.';
   return {
     lines: [...advised.lines, "", note, ...renderEditPlan(offer, stdout)],
     json: {

@@ -130,7 +130,8 @@ function behind(entry: ServerEntry, options: ResolveOptions, depth: number): Ser
  * proxy's words lead to no server, the entry is `invalid`.
  */
 export function entryBehindProxy(entry: ServerEntry, options: ResolveOptions = {}): ServerEntry {
-  if (AS_WRITTEN in entry) return entry;
+  // Whoever types a proxy as the command to reach wants to try that proxy.
+  if (AS_WRITTEN in entry || entry.literal) return entry;
   let seen: SeenEntry;
   try {
     seen = behind(entry, options, 0);
