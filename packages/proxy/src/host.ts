@@ -7,7 +7,7 @@ export class Host {
   readonly #wire: HostWire;
   readonly #trace: ((message: unknown) => void) | undefined;
   /** The method of each request that has no reply yet. */
-  readonly #awaited = new Map<unknown, string>();
+  #awaited = new Map<unknown, string>();
   #onIdle: (() => void) | undefined;
 
   constructor(wire: HostWire, trace: ((message: unknown) => void) | undefined) {
@@ -26,6 +26,8 @@ export class Host {
   /** Says whether the request was still awaited. */
   forget(id: unknown): boolean {
     const wasAwaited = this.#awaited.delete(id);
+    // A map that lives long leaves garbage with each deletion, which V8 seldom collects.
+    if (this.#awaited.size === 0) this.#awaited = new Map();
     if (this.#onIdle && this.#isIdle) this.#onIdle();
     return wasAwaited;
   }

@@ -16,7 +16,7 @@ export function tuneForStreaming(): void {
   setFlags("--heap-growing-percent=50");
 }
 
-/** V8 would let the young heap grow to 32 MB, although a proxy keeps next to nothing. */
+/** A proxy runs for days and keeps next to nothing, yet V8 would let tens of megabytes of garbage gather. */
 export function tuneForServing(): void {
-  setFlags("--semi-space-growth-factor=1");
+  setFlags("--semi-space-growth-factor=1 --heap-growing-percent=10");
 }

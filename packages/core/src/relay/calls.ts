@@ -29,7 +29,7 @@ const MAX_CANCELLED = 1000;
 
 /** The forwarded requests, by id. */
 export class Calls {
-  readonly #waiting = new Map<unknown, Call>();
+  #waiting = new Map<unknown, Call>();
   readonly #cancelled = new Set<string>();
 
   add(call: Call): void {
@@ -48,6 +48,8 @@ export class Calls {
   take(id: unknown): Call | undefined {
     const call = this.#waiting.get(id) ?? (typeof id === "string" && id ? this.#waiting.get(Number(id)) : undefined);
     if (call) this.#waiting.delete(call.request.id);
+    // V8 rebuilds a long-lived map's table after most deletions, in the part of the heap that it seldom collects.
+    if (this.#waiting.size === 0) this.#waiting = new Map();
     return call;
   }
 
