@@ -63,11 +63,13 @@ test("an output schema has a fault exactly if the SDK cannot compile it", () => 
       return false;
     }
   };
-  const keywords = "type enum id pattern nullable uniqueItems properties required oneOf allOf minimum maxLength";
+  const keywords =
+    "type enum id pattern nullable uniqueItems properties required oneOf allOf minimum maxLength items not";
   const fields = [
     ...keywords
       .split(" ")
-      .flatMap((key) => ["string", "(", 1, true, [], ["null"], {}].map((value) => ({ [key]: value }))),
+      .flatMap((key) => ["string", "(", 1, true, null, [], ["null"], {}].map((value) => ({ [key]: value }))),
+    ...["#", "#gone", "other.json", "http://json-schema.org/draft-07/schema#"].map(($ref) => ({ $ref })),
     ...["good", "bad", "gone"].map((name) => ({ $ref: `#/$defs/${name}` })),
     { items: { type: "text" } },
     { type: "string", pattern: "\\_" },

@@ -60,5 +60,5 @@ export {
   type Shape,
   string,
 } from "./strictness/shape.js";
-export { OTHER_LISTS, STRICT_TOOL, TYPESCRIPT_SDK } from "./strictness/typescript-sdk.js";
+export { OTHER_LISTS, STRICT_TOOL, strictPage, TYPESCRIPT_SDK } from "./strictness/typescript-sdk.js";
 export { Deadline, formatDuration, settlesWithin, sleep, unlessAborted } from "./time.js";

@@ -48,7 +48,10 @@ export interface ServerGreeting {
 
 /** Some hosts ask for tools only if they are declared. The two eras' tasks are not the same, so they do not cross. */
 function capabilitiesOf({ sent, isModern, hasLock }: ServerGreeting, isHostModern: boolean): JsonObject {
-  const declared = recordOf(sent.capabilities);
+  // Strict clients want an object where some servers say `true`.
+  const declared = Object.fromEntries(
+    Object.entries(recordOf(sent.capabilities)).map(([name, value]) => [name, value === true ? {} : value]),
+  );
   const capabilities: JsonObject = {
     ...declared,
     tools: { ...recordOf(declared.tools), ...(hasLock && { listChanged: true }) },

@@ -4,13 +4,11 @@ import {
   compileFault,
   isRecord,
   messageOf,
-  object,
-  optional,
   OTHER_LISTS,
   type Path,
   type Shape,
   STRICT_TOOL,
-  string,
+  strictPage,
   stringifyJson,
   TYPESCRIPT_SDK,
 } from "@mcp-rollcall/core/internal";
@@ -65,19 +63,25 @@ function isUsableOutputSchema(outputSchema: unknown, isModern: boolean): boolean
 
 export function mendedTool(tool: JsonObject, isModern: boolean): JsonObject {
   const { inputSchema, outputSchema } = tool;
-  const rest = pruned({ ...without(tool, "outputSchema"), inputSchema: mendedInputSchema(inputSchema) }, STRICT_TOOL);
-  return outputSchema !== undefined && isUsableOutputSchema(outputSchema, isModern) ? { ...rest, outputSchema } : rest;
+  // Only an output schema's value is set aside, so that the keys keep their order.
+  const rest = pruned({ ...tool, inputSchema: mendedInputSchema(inputSchema), outputSchema: undefined }, STRICT_TOOL);
+  const isUsable = outputSchema !== undefined && isUsableOutputSchema(outputSchema, isModern);
+  return isUsable ? { ...rest, outputSchema } : without(rest, "outputSchema");
 }
 
 /** The result of `initialize`. Its `protocolVersion` must be sound, and `serverInfo` and `capabilities` be objects. */
 export const mendedHandshake = (result: JsonObject): JsonObject => pruned(result, TYPESCRIPT_SDK.handshake);
 
-const PAGES = new Map(
-  Object.entries(OTHER_LISTS).map(([key, items]) => [
-    `${key}/list`,
-    { key, shape: object({ [key]: items, nextCursor: optional(string) }) },
-  ]),
-);
+const pageOf = (key: keyof typeof OTHER_LISTS): { key: string; shape: Shape } => ({
+  key,
+  shape: strictPage(key, OTHER_LISTS[key]),
+});
+
+const PAGES = new Map([
+  ["prompts/list", pageOf("prompts")],
+  ["resources/list", pageOf("resources")],
+  ["resources/templates/list", pageOf("resourceTemplates")],
+]);
 
 /** Some hosts drop a server, with all of its tools, over one page of prompts or resources. */
 function mendedResult(method: string, result: unknown): unknown {
@@ -110,6 +114,6 @@ export function mendedReply(reply: JsonObject, { id, method }: { id: Id; method:
 export function mendedMessage(message: JsonObject): JsonRpcMessage {
   const { id, method, params } = message;
   const sound: JsonObject = { jsonrpc: "2.0", ...(isId(id) && { id }), method, ...(isRecord(params) && { params }) };
-  const isSound = message.jsonrpc === "2.0" && Object.keys(message).every((key) => key in sound);
+  const isSound = message.jsonrpc === "2.0" && Object.keys(message).every((key) => Object.hasOwn(sound, key));
   return (isSound ? message : sound) as unknown as JsonRpcMessage;
 }

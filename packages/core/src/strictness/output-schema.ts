@@ -1,9 +1,11 @@
 // What stops Ajv from compiling a schema, set up as in the TypeScript SDK. A test holds these rules to it.
-import { isRecord, type JsonObject } from "../json.js";
+import { isRecord, type JsonObject, stringifyJson } from "../json.js";
 import { resolveLocalRef } from "../json-pointer.js";
 import { boolean, type Fault, object, optional, type Path, satisfying, type Shape, string } from "./shape.js";
 
 const TYPES: unknown[] = ["string", "number", "integer", "boolean", "null", "object", "array"];
+/** References to the whole schema, and to the one other schema that Ajv has. */
+const ALWAYS_KNOWN = /^(?:#\/?)?$|^http:\/\/json-schema\.org\/(?:draft-07\/)?schema(?:#|$)/;
 
 function isPattern(value: unknown): boolean {
   try {
@@ -17,10 +19,16 @@ const each = (keywords: string, shape: Shape): Record<string, Shape> =>
   Object.fromEntries(keywords.split(" ").map((keyword) => [keyword, optional(shape)]));
 
 const pattern = satisfying("a pattern that JavaScript takes with the u flag", isPattern);
+const isSchema = (value: unknown): boolean => isRecord(value) || typeof value === "boolean";
 const keywords = object({
+  ...each("additionalProperties contains propertyNames not", satisfying("a schema", isSchema)),
+  ...each(
+    "items",
+    satisfying("a schema or a list of them", (value) => isSchema(value) || Array.isArray(value)),
+  ),
   ...each(
     "type",
-    satisfying("a JSON type", (value) => !value || [value].flat().every((type) => TYPES.includes(type))),
+    satisfying("a JSON type", (value) => value === "" || [value].flat().every((type) => TYPES.includes(type))),
   ),
   ...each(
     "enum",
@@ -60,10 +68,13 @@ function childrenOf(schema: JsonObject, path: Path): [unknown, Path][] {
 /** The first thing that stops Ajv. Like Ajv, it reads a definition only if something refers to it. */
 export function compileFault(root: JsonObject): Fault | undefined {
   const seen = new Set<unknown>();
+  // A reference by name may then lead to one of them, and is not followed.
+  let hasNamedParts: boolean | undefined;
   // A stack in place of recursion, since a chain of references can be as long as the server likes.
   const pending: [unknown, Path][] = [[root, []]];
   for (let next = pending.pop(); next; next = pending.pop()) {
     const [schema, path] = next;
+    if (schema === null) return { path, problem: "is null, not a schema" };
     if (!isRecord(schema) || seen.has(schema)) continue;
     seen.add(schema);
     const [fault] = keywords(schema, path);
@@ -74,7 +85,11 @@ export function compileFault(root: JsonObject): Fault | undefined {
     for (const child of childrenOf(schema, path).reverse()) pending.push(child);
 
     const { $ref } = schema;
-    if (typeof $ref !== "string" || !$ref.startsWith("#/") || $ref === "#/") continue;
+    if (typeof $ref !== "string" || ALWAYS_KNOWN.test($ref)) continue;
+    if (!$ref.startsWith("#/")) {
+      hasNamedParts ??= /"\$(?:id|anchor|dynamicAnchor)":/.test(stringifyJson(root));
+      if (hasNamedParts) continue;
+    }
     const target = resolveLocalRef($ref, root);
     if (target === undefined) return { path: [...path, "$ref"], problem: `points at ${$ref}, which is not there` };
     pending.push([target, $ref.split("/").slice(1)]);

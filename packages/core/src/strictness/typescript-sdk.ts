@@ -11,6 +11,7 @@ import {
   recordOf,
   type ReplyRules,
   satisfying,
+  type Shape,
   string,
 } from "./shape.js";
 
@@ -73,13 +74,39 @@ export const STRICT_TOOL = object({
 
 const described = { name: string, title: text, description: text, icons, _meta: optional(object()) };
 
-/** The main fields of the other lists. The SDK checks a few more. */
+const TIMESTAMP = /^(\d{4}-\d\d-\d\d)T(?:[01]\d|2[0-3])(?::[0-5]\d){2}(?:\.\d+)?(?:Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)$/;
+
+function isTimestamp(value: unknown): boolean {
+  const day = typeof value === "string" ? TIMESTAMP.exec(value)?.[1] : undefined;
+  // A day that its month lacks is parsed as one of the next month, or not at all.
+  return day !== undefined && new Date(day).getUTCDate() === Number(day.slice(-2));
+}
+
+const resource = {
+  ...described,
+  mimeType: text,
+  annotations: optional(
+    object({
+      audience: optional(arrayOf(oneOf("user", "assistant"))),
+      priority: optional(
+        satisfying("a number from 0 to 1", (value) => typeof value === "number" && value >= 0 && value <= 1),
+      ),
+      lastModified: optional(satisfying("an ISO 8601 time with its offset", isTimestamp)),
+    }),
+  ),
+};
+const size = optional(satisfying("a number", (value) => Number.isFinite(value) || typeof value === "bigint"));
+
 export const OTHER_LISTS = {
   prompts: arrayOf(
     object({ ...described, arguments: optional(arrayOf(object({ name: string, description: text, required: flag }))) }),
   ),
-  resources: arrayOf(object({ ...described, uri: string, mimeType: text, annotations: optional(object()) })),
+  resources: arrayOf(object({ ...resource, uri: string, size })),
+  resourceTemplates: arrayOf(object({ ...resource, uriTemplate: string })),
 };
+
+/** One page of a list, whose items stand under `key`. */
+export const strictPage = (key: string, items: Shape): Shape => object({ [key]: items, nextCursor: text, _meta: meta });
 
 export const TYPESCRIPT_SDK: ReplyRules = {
   envelope: closedObject({ jsonrpc: oneOf("2.0"), id: anything, result: anything }),
@@ -90,6 +117,6 @@ export const TYPESCRIPT_SDK: ReplyRules = {
     instructions: text,
     _meta: meta,
   }),
-  toolList: object({ tools: arrayOf(STRICT_TOOL), nextCursor: text, _meta: meta }),
+  toolList: strictPage("tools", arrayOf(STRICT_TOOL)),
   versions: [...LEGACY_REVISIONS, "2024-10-07"],
 };
