@@ -22,6 +22,7 @@ const CLOSE_MS = 1000;
 const HURRIED_CLOSE_MS = 250;
 /** The pause before the stream for the server's own messages is opened again, unless the server names one. */
 const LISTEN_AGAIN_MS = 1000;
+const MAX_LISTEN_PAUSE_MS = 30_000;
 
 const TRAITS: ConnectionTraits = { carriesHeaders: true, isHttpPost: true };
 const TRAITS_WITH_SESSION: ConnectionTraits = { ...TRAITS, canExpire: true };
@@ -200,11 +201,9 @@ export class StreamableConnection implements Connection {
       const { failure, events } = await readBody(response, this.#context, { onMessage });
       if (failure?.code === "limit-exceeded") onClose(failure);
       this.#listening = undefined;
-      if (!listen || this.#isClosed) return;
       // Servers and the proxies before them end a stream that is idle.
-      const listenAgain = (): void => void this.#listen(events?.lastEventId ?? lastEventId);
-      clearTimeout(this.#listenTimer);
-      this.#listenTimer = setTimeout(listenAgain, Math.max(events?.retryMs ?? LISTEN_AGAIN_MS, DEFAULT_RETRY_MS));
+      const pauseMs = Math.max(events?.retryMs ?? LISTEN_AGAIN_MS, DEFAULT_RETRY_MS);
+      if (listen) this.#listenLater(pauseMs, events?.lastEventId ?? lastEventId);
     };
     const open = async (): Promise<boolean> => {
       const response = await this.#get(lastEventId, {}).catch(() => undefined);
@@ -213,5 +212,17 @@ export class StreamableConnection implements Connection {
     };
     this.#listening ??= open();
     return this.#listening;
+  }
+
+  /** The server has offered the stream before, so a failure is taken to pass. */
+  #listenLater(pauseMs: number, lastEventId: string | undefined, failures = 0): void {
+    const attempt = async (): Promise<void> => {
+      // The server may no longer know the event to resume from.
+      if (await this.#listen(failures < MAX_IDLE_RESUMES ? lastEventId : undefined)) return;
+      this.#listening = undefined;
+      this.#listenLater(Math.min(pauseMs * 2, MAX_LISTEN_PAUSE_MS), lastEventId, failures + 1);
+    };
+    clearTimeout(this.#listenTimer);
+    if (!this.#isClosed) this.#listenTimer = setTimeout(() => void attempt(), pauseMs);
   }
 }
