@@ -113,7 +113,7 @@ export class HostWire {
     const exact = withExactIntegers(parsed);
     const text = lineOf(exact);
     const message = text === line ? exact : withExactIntegers(parseStrictMessage(text));
-    if (!Array.isArray(message)) return this.#deliver(message, line.length);
+    if (!Array.isArray(message) || message.length === 0) return this.#deliver(message, line.length);
     for (const each of message) this.#deliver(each, line.length / message.length);
   }
 

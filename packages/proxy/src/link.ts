@@ -30,13 +30,17 @@ export class Link {
   #early: JsonRpcMessage[] | undefined = [];
   #isClosed = false;
 
-  /** It starts to connect. `onLost` gets the cause if that fails, or if the server goes away. */
+  /**
+   * It starts to connect. `onLost` gets the cause if that fails, or if the server goes away. It closes the link that it
+   * `replaces` first, since many servers cannot run twice at once.
+   */
   constructor(
     entry: ServerEntry,
     options: ProxyOptions,
     host: Host,
     hello: Hello,
     onLost: (cause: RollcallError) => void,
+    replaces: Link | undefined,
   ) {
     const { onNotice, policy = {}, timeout = DEFAULT_TIMEOUT_MS } = options;
     const { isModern, revision, capabilities: clientCapabilities, clientInfo } = hello;
@@ -58,7 +62,7 @@ export class Link {
       onListed: (names) => onNotice?.({ kind: "listed", names }),
       onWithheld: (withheld) => onNotice?.({ kind: "withheld", ...withheld, clientCapabilities }),
     });
-    this.#opened = this.#open(entry).catch((cause: unknown) => {
+    this.#opened = this.#open(entry, replaces).catch((cause: unknown) => {
       if (!this.#isClosed) onLost(cause as RollcallError);
       return undefined;
     });
@@ -88,7 +92,8 @@ export class Link {
     await this.#opened;
   }
 
-  async #open(entry: ServerEntry): Promise<Bridge | undefined> {
+  async #open(entry: ServerEntry, replaces: Link | undefined): Promise<Bridge | undefined> {
+    if (replaces) await replaces.close();
     await this.#relay.open(entry);
     if (this.#isClosed) return undefined;
     this.#bridge = bridgeFor({ host: this.#host, relay: this.#relay, hello: this.#hello, gate: this.#gate });
@@ -139,6 +144,16 @@ export class Link {
   }
 
   #call(request: Request, bridge: Bridge): Promise<void> | undefined {
+    // A session often ends because the server was replaced, so the lockfile must judge the tools of the new one.
+    const renewed = this.#gate.policy.lock && this.#relay.whenUsable();
+    if (!renewed) return this.#judge(request, bridge);
+    return renewed.then(
+      () => this.#judge(request, bridge),
+      (cause: unknown) => this.#host.fail(request.id, cause as RollcallError),
+    );
+  }
+
+  #judge(request: Request, bridge: Bridge): Promise<void> | undefined {
     const { policy, offer } = this.#gate;
     const { name } = recordOf(request.params);
     const verdict = judgeCall(name, policy, offer);

@@ -55,7 +55,6 @@ class ProxyServer implements RunningProxy {
   readonly #startedAt = Date.now();
   /** The link knows more secrets, once it has filled in the entry's variables. */
   readonly #writtenSecrets = new Secrets();
-  readonly #closingLinks = new Set<Promise<void>>();
   #policy: Policy;
   #link: Link | undefined;
   #end: (cause?: RollcallError) => void = () => {};
@@ -97,7 +96,7 @@ class ProxyServer implements RunningProxy {
     this.#isEnding = true;
     this.#wire.stop();
     this.#host.failAll(cause ?? CLOSED);
-    await Promise.all([this.#link?.close(), ...this.#closingLinks]);
+    await this.#link?.close();
     if (cause && !signal?.aborted) throw cause;
   }
 
@@ -114,6 +113,8 @@ class ProxyServer implements RunningProxy {
       if (message.method === CANCELLED) this.#host.forget(recordOf(message.params).requestId);
       return this.#link?.receive(message);
     }
+    // What the host asked before a new handshake ends with the old connection.
+    if (message.method === "initialize") this.#host.failAll(CLOSED);
     this.#host.expect(message.id, message.method);
     if (message.method === "ping" && !this.#link) {
       this.#host.answer(message.id, {});
@@ -133,13 +134,11 @@ class ProxyServer implements RunningProxy {
 
   /** A host may probe in the modern way and then send `initialize` all the same. That gets a new connection. */
   #linkFor(request: Request): Link {
-    const closing = this.#link?.close();
-    if (closing) this.#closingLinks.add(closing);
-    void closing?.then(() => this.#closingLinks.delete(closing));
     const options = { ...this.#options, policy: this.#policy };
-    const link = new Link(this.#entry, options, this.#host, helloOf(request), (cause) => {
+    const onLost = (cause: RollcallError): void => {
       if (link === this.#link && !this.#isEnding) this.#end(cause);
-    });
+    };
+    const link = new Link(this.#entry, options, this.#host, helloOf(request), onLost, this.#link);
     this.#link = link;
     return link;
   }

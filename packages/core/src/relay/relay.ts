@@ -113,6 +113,13 @@ export class Relay {
     }
   }
 
+  /** Gives a promise if the session must first be checked or opened again. It rejects with the cause. */
+  whenUsable(): Promise<void> | undefined {
+    return this.#renewal.whenUsable(false)?.catch((error: unknown) => {
+      throw this.#explain(error, "request");
+    });
+  }
+
   /** The entries of every page, unchecked. */
   async listTools(): Promise<unknown[]> {
     const client = this.#client;

@@ -70,5 +70,6 @@ export class Renewal {
     }
     if (client.isStale) await client.deadline().run((deadline) => client.restart(deadline));
     await this.adopt();
+    if (mayHaveExpired) this.#lastUse = Date.now();
   }
 }

@@ -1,4 +1,4 @@
-import type { JsonObject, JsonRpcMessage } from "@mcp-rollcall/core";
+import type { JsonObject, JsonRpcMessage, RollcallError } from "@mcp-rollcall/core";
 import { modernMeta, MODERN_REVISIONS } from "@mcp-rollcall/core/internal";
 import { CANCELLED, META, metaOf, notificationOf, recordOf, requestOf } from "../messages.js";
 import type { Ends } from "./bridge.js";
@@ -18,20 +18,29 @@ export function subscriptionIdOf(message: JsonRpcMessage): unknown {
   return message.method === CANCELLED ? recordOf(message.params).requestId : metaOf(message)[META.subscriptionId];
 }
 
+export interface ListeningEvents {
+  onAcknowledged?(): void;
+  /** It is acknowledged again after a gap, in which a change may have been missed. */
+  onResumed?(): void;
+  /** The server's reply, which refuses the subscription or ends it. */
+  onReply?(reply: JsonObject): void;
+  onFailure?(cause: RollcallError): void;
+}
+
 /** A subscription of the proxy's own at a modern server. It is opened again when it ends, unless it is refused. */
 export class Listening {
   id = 0;
   readonly #ends: Ends;
   readonly #filter: JsonObject;
-  readonly #onSettled: ((refusal?: JsonObject) => void) | undefined;
+  readonly #events: ListeningEvents;
+  #hadGap = false;
   #pauseMs = FIRST_PAUSE_MS;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** `onSettled` is told when the server has acknowledged it, or with its reply if that comes instead. */
-  constructor(ends: Ends, filter: JsonObject, onSettled?: (refusal?: JsonObject) => void) {
+  constructor(ends: Ends, filter: JsonObject, events: ListeningEvents) {
     this.#ends = ends;
     this.#filter = filter;
-    this.#onSettled = onSettled;
+    this.#events = events;
     this.#open();
   }
 
@@ -43,7 +52,8 @@ export class Listening {
       this.#openLater();
     } else if (message.method === ACKNOWLEDGED) {
       this.#pauseMs = FIRST_PAUSE_MS;
-      this.#onSettled?.();
+      this.#events.onAcknowledged?.();
+      if (this.#hadGap) this.#resume();
     }
     return message.method === CANCELLED || message.method === ACKNOWLEDGED;
   }
@@ -59,15 +69,23 @@ export class Listening {
     const params = { notifications: this.#filter, _meta: metaInHostsName(hello) };
     void relay.request(requestOf(this.id, "subscriptions/listen", params), {
       onReply: (reply) => {
-        this.#onSettled?.(reply);
         if (!reply.error) this.#openLater();
+        this.#events.onReply?.(reply);
       },
-      onFailure: () => this.#openLater(),
+      onFailure: (cause) => {
+        this.#openLater();
+        this.#events.onFailure?.(cause);
+      },
     });
   }
 
+  #resume(): void {
+    this.#ends.gate.forget();
+    this.#events.onResumed?.();
+  }
+
   #openLater(): void {
-    // A change may be missed meanwhile.
+    this.#hadGap = true;
     this.#ends.gate.forget();
     this.#timer = setTimeout(() => this.#open(), this.#pauseMs);
     this.#pauseMs = Math.min(this.#pauseMs * 2, MAX_PAUSE_MS);

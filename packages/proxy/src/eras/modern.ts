@@ -16,7 +16,7 @@ export class ModernBridge implements Bridge {
   constructor(ends: Ends) {
     this.#ends = ends;
     const announces = Boolean(recordOf(ends.relay.greeting?.capabilities.tools).listChanged);
-    if (announces && ends.gate.policy.lock) this.#listening = new Listening(ends, { toolsListChanged: true });
+    if (announces && ends.gate.policy.lock) this.#listening = new Listening(ends, { toolsListChanged: true }, {});
   }
 
   get needsDefinitions(): boolean {

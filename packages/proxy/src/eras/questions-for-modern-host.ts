@@ -87,7 +87,7 @@ export class QuestionsForModernHost {
 
   /** Says whether the cancelled request was part of a conversation. */
   cancel(params: JsonObject): boolean {
-    const found = [...this.#conversations].find(([, { current }]) => current?.id === params.requestId);
+    const found = [...this.#conversations].find(([, { current }]) => current && current.id === params.requestId);
     if (!found) return false;
     found[1].abandon(params);
     this.#end(...found);

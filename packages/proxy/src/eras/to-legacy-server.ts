@@ -3,6 +3,7 @@ import { CLOSED, isRecord, requiresTask, takesTaskCalls } from "@mcp-rollcall/co
 import { mendedReply } from "../mending.js";
 import {
   CANCELLED,
+  type Id,
   isRequest,
   META,
   metaOf,
@@ -33,7 +34,9 @@ export class ToLegacyServer implements Bridge {
   readonly #subscriptions: Subscriptions;
   /** The tasks under way, to give up at the end. */
   readonly #tasks = new Set<AbortController>();
-  /** That of the host's latest request. A modern host gets no log unless it names a level. */
+  /** The requests that named a log level. A modern host gets logs only while one of them is under way. */
+  #logReaders: Id[] = [];
+  /** A legacy server has one level for its whole session: the one that was named last. */
   #logLevel: unknown;
 
   constructor(ends: Ends) {
@@ -49,7 +52,7 @@ export class ToLegacyServer implements Bridge {
   request(request: Request, tool?: JsonObject): Promise<void> | undefined {
     const { host, relay } = this.#ends;
     const { id, method } = request;
-    this.#setLogLevel(metaOf(request)[META.logLevel]);
+    this.#noteLogLevel(request);
     if (method === "subscriptions/listen") return this.#subscriptions.listen(request);
     if (this.#questions.resumes(request)) return undefined;
     const params = legacyParamsOf(request);
@@ -84,7 +87,7 @@ export class ToLegacyServer implements Bridge {
     const { method = "", params } = message;
     if (isRequest(message)) return this.#questions.ask(message);
     if (this.#subscriptions.deliver(message) || LEGACY_ONLY.includes(method)) return;
-    if (method === "notifications/message" && this.#logLevel === undefined) return;
+    if (method === "notifications/message" && !this.#logReaders.some((id) => host.awaits(id))) return;
     if (method !== "notifications/progress") return host.send(message);
     const progressToken = this.#questions.progressTokenFor(params?.progressToken);
     if (progressToken !== undefined) host.send(notificationOf(method, { ...params, progressToken }));
@@ -99,11 +102,14 @@ export class ToLegacyServer implements Bridge {
     for (const task of this.#tasks) task.abort(CLOSED);
   }
 
-  #setLogLevel(level: unknown): void {
-    const { relay } = this.#ends;
-    const isNew = level !== undefined && level !== this.#logLevel;
+  #noteLogLevel(request: Request): void {
+    const { host, relay } = this.#ends;
+    const level = metaOf(request)[META.logLevel];
+    this.#logReaders = this.#logReaders.filter((id) => id !== request.id && host.awaits(id));
+    if (level === undefined) return;
+    this.#logReaders.push(request.id);
+    if (level === this.#logLevel || !relay.greeting?.capabilities.logging) return;
     this.#logLevel = level;
-    if (!isNew || !relay.greeting?.capabilities.logging) return;
     const ignore = (): void => {};
     void relay.request(requestOf(relay.newId(), "logging/setLevel", { level }), { onReply: ignore, onFailure: ignore });
   }

@@ -11,11 +11,13 @@ import {
   recordOf,
   type Request,
   requestOf,
+  type RpcError,
+  rpcErrorOf,
   TOOLS_CHANGED,
   without,
 } from "../messages.js";
 import type { Bridge, Ends } from "./bridge.js";
-import { Listening, metaInHostsName } from "./listening.js";
+import { Listening, type ListeningEvents, metaInHostsName } from "./listening.js";
 import { QuestionsForLegacyHost } from "./questions-for-legacy-host.js";
 
 const MAX_INPUT_ROUNDS = 100;
@@ -39,7 +41,10 @@ export class ToModernServer implements Bridge {
     const capabilities = ends.relay.greeting?.capabilities ?? {};
     const announced = LISTS.filter((name) => recordOf(capabilities[name]).listChanged);
     const filter = Object.fromEntries(announced.map((name) => [`${name}ListChanged`, true]));
-    if (announced.length > 0) this.#listenings.set("", new Listening(ends, filter));
+    const onResumed = (): void => {
+      for (const name of announced) ends.host.send(notificationOf(`notifications/${name}/list_changed`));
+    };
+    if (announced.length > 0) this.#listenings.set("", new Listening(ends, filter, { onResumed }));
   }
 
   get needsDefinitions(): boolean {
@@ -47,7 +52,8 @@ export class ToModernServer implements Bridge {
   }
 
   request(request: Request, tool?: JsonObject): Promise<void> | undefined {
-    const { id, method, params = {} } = request;
+    const { id, method } = request;
+    const params = recordOf(request.params);
     const key = `uri ${textOf(params.uri)}`;
     if (method === "resources/subscribe" && !this.#listenings.has(key)) {
       this.#subscribe(request, key);
@@ -89,14 +95,19 @@ export class ToModernServer implements Bridge {
   #subscribe(request: Request, key: string): void {
     const { host } = this.#ends;
     let isAnswered = false;
-    const onSettled = (refusal?: JsonObject): void => {
+    const answer = (error?: RpcError): void => {
       if (isAnswered) return;
       isAnswered = true;
-      if (!refusal?.error) return host.answer(request.id, {});
+      if (!error) return host.answer(request.id, {});
       this.#unsubscribe(key);
-      host.reply(mendedReply(refusal, request));
+      host.refuse(request.id, error);
     };
-    this.#listenings.set(key, new Listening(this.#ends, { resourceSubscriptions: [request.params?.uri] }, onSettled));
+    const events: ListeningEvents = {
+      onAcknowledged: () => answer(),
+      onReply: (reply) => answer(mendedReply(reply, request).error),
+      onFailure: (cause) => answer(rpcErrorOf(cause)),
+    };
+    this.#listenings.set(key, new Listening(this.#ends, { resourceSubscriptions: [request.params?.uri] }, events));
   }
 
   #unsubscribe(key: string): void {
