@@ -122,7 +122,8 @@ export class HostWire {
       return this.#events.onFault({ code: INVALID_REQUEST, message: "A message must be an object" });
     const held = this.#events.onMessage(message);
     if (!held) return;
-    const weight = Math.ceil(bytes) + BYTES_PER_MESSAGE;
+    // Over HTTP a request is held until its reply, which may need an answer from the host. So one never fills the room.
+    const weight = Math.min(Math.ceil(bytes), MAX_HELD_BYTES / 2) + BYTES_PER_MESSAGE;
     this.#heldBytes += weight;
     void held.then(() => {
       this.#heldBytes -= weight;

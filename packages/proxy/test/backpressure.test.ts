@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { hostOf, until } from "./host.js";
-import { flood, FLOOD_COUNT, httpPuppet, PUPPETS, stdioPuppet } from "./puppets.js";
+import { flood, FLOOD_COUNT, httpPuppet, LATER, PUPPETS, stdioPuppet } from "./puppets.js";
 
 const NOTE = "notifications/note";
 
@@ -44,4 +44,13 @@ test.concurrent("an HTTP server that does not read holds the host back", async (
   const written = await flood(host, host.child.stdin);
   resume();
   expect(new Set(await expectAllToArrive(server, written))).toEqual(new Set(upTo(written)));
+});
+
+test.concurrent("one large call under way over HTTP does not keep its own cancellation out", async () => {
+  const server = await httpPuppet({ methods: { "tools/call": () => LATER } });
+  const host = await hostOf(server);
+  host.send({ id: "large", method: "tools/call", params: { name: "echo", arguments: { file: "x".repeat(17e6) } } });
+  await server.next("tools/call");
+  host.send({ method: "notifications/cancelled", params: { requestId: "large" } });
+  expect((await server.next("notifications/cancelled")).params.requestId).toBe("large");
 });
