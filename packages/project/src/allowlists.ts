@@ -51,13 +51,13 @@ function serversIn(state: ProjectState, file: string, content: Uint8Array): Serv
   return readConfig(file, { host, env, cwd, content }).servers;
 }
 
-function listsOf({ allow, deny, autoApprove, toolRules, wrapperLists }: ServerEntry = {}): ServerEntry {
+export function toolListsOf({ allow, deny, autoApprove, toolRules, wrapperLists }: ServerEntry = {}): ServerEntry {
   return { allow, deny, autoApprove, toolRules, wrapperLists };
 }
 
 /** Whether two entries differ in their tool lists at most. */
 export function isSameServer(a: ServerEntry = {}, b: ServerEntry = {}): boolean {
-  const ignored = { ...listsOf(), source: undefined };
+  const ignored = { ...toolListsOf(), source: undefined };
   return isDeepStrictEqual({ ...withoutWrapperLists(a), ...ignored }, { ...withoutWrapperLists(b), ...ignored });
 }
 
@@ -79,7 +79,7 @@ function reloadConfig(state: ProjectState, config: Config): void {
     if (origin.config !== config) continue;
     const current = entryBehindProxy(servers[origin.name] ?? {}, state.options);
     const hasSameProxy = asWritten(current) !== current && isSameServer(current, config.servers[origin.name]);
-    const lists = { ...listsOf(current), ...(hasSameProxy && { [AS_WRITTEN]: asWritten(current) }) };
+    const lists = { ...toolListsOf(current), ...(hasSameProxy && { [AS_WRITTEN]: asWritten(current) }) };
     // With a forced timeout, the project's entry is a copy of the config's.
     for (const entry of [state.entries[key], config.servers[origin.name]]) Object.assign(entry ?? {}, lists);
   }

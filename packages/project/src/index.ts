@@ -15,7 +15,7 @@ export { login, type LoginOptions, type LoginResult, logout, type LogoutResult }
 export { checkMcpConfig, listMcpTools, lockMcpConfig, streamMcpTools } from "./shortcuts.js";
 
 // Checks and edits.
-export { type AllowlistChoice, chooseTools } from "./allowlists.js";
+export { type AllowlistChoice, chooseTools, isSameServer, toolListsOf } from "./allowlists.js";
 export { planToolChoice, type ToolChoice } from "./tool-choice.js";
 export type { LockChange } from "./checking/changes.js";
 export type { CheckReport, CheckRequest, PreparedCheck } from "./checking/check.js";

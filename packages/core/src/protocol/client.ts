@@ -6,11 +6,10 @@ import { DEFAULT_LIMITS, DEFAULT_TIMEOUT, type Limits } from "../limits.js";
 import { type ConnectOptions, declaredCapabilities } from "../options.js";
 import { Diagnostics } from "../report/diagnostics.js";
 import { GENERAL_HINTS } from "../report/hints.js";
-import { LineBuffer } from "../report/lines.js";
-import { mapTexts } from "../secrets/secrets.js";
 import { Deadline, formatDuration, unlessAborted } from "../time.js";
-import type { ConnectionTraits, TraceEvent } from "../transport.js";
-import { type Answer, Channel, type ChannelOwner, type Reply } from "./channel.js";
+import type { ConnectionTraits } from "../transport.js";
+import { Channel, type Reply } from "./channel.js";
+import { type ClientOwner, type ClientSettings, ownerFor } from "./channel-owner.js";
 import { modernMeta, negotiate } from "./handshake.js";
 import { CLOSED } from "./guarded-connection.js";
 import { prepare, type Route } from "./prepare.js";
@@ -18,35 +17,10 @@ import { isVague } from "./refusal.js";
 import { checkResultType } from "./result-type.js";
 import { isModern } from "./revisions.js";
 
-/** What differs from one server to the next. `ConnectOptions` are shared by all. */
-export interface ClientSettings extends Pick<ConnectOptions, "clientCapabilities"> {
-  signal: AbortSignal | undefined;
-  /** The server's name in its config, for traces. */
-  name?: string;
-  listen?: boolean;
-  onRequest?: (method: string, params: JsonObject) => Promise<Answer>;
-  onNotification?: (method: string, params: JsonObject) => void;
-  onOutput?: (line: string) => void;
-  /** Every message as it is, with its secrets. */
-  onTraffic?: ChannelOwner["onTraffic"];
-  reread?: ChannelOwner["reread"];
-  forwarding?: ChannelOwner["forwarding"];
-  /** The connection has ended, and no later request will open another. */
-  onLost?: (cause: RollcallError) => void;
-}
-
 export interface CallOptions {
   deadline: Deadline;
   repeatable: boolean;
   headers?: Record<string, string>;
-}
-
-const LIST_CHANGED = /^notifications\/(?:tools|prompts|resources)\/list_changed$/;
-
-/** Few servers ask anything while they are listed, so the answers are loaded by the first question. */
-async function answerUnattended(method: string, params: JsonObject, capabilities: JsonObject): Promise<Answer> {
-  const { answerServer } = await import("./server-requests.js");
-  return answerServer(method, params, { capabilities });
 }
 
 /** Talks to one server: does the handshake, sends requests, reconnects after a lost session, and explains failures. */
@@ -61,13 +35,12 @@ export class Client {
   isStale = false;
   readonly #options: ConnectOptions;
   readonly #settings: ClientSettings;
-  readonly #started = Date.now();
+  readonly #owner: ClientOwner;
   readonly #signal: AbortSignal | undefined;
   readonly #deadlines = new Set<Deadline>();
   #route: Route | undefined;
   #channel: Channel | undefined;
   #restarting: Promise<void> | undefined;
-  #output: LineBuffer | undefined;
   #isClosed = false;
 
   constructor(options: ConnectOptions, settings: ClientSettings) {
@@ -77,6 +50,7 @@ export class Client {
     const given = Object.entries(options.limits ?? {}).filter(([, value]) => value !== undefined);
     this.limits = { ...DEFAULT_LIMITS, ...Object.fromEntries(given) };
     this.capabilities = declaredCapabilities(settings.clientCapabilities);
+    this.#owner = ownerFor(this, settings, options.onTrace);
   }
 
   get transportName(): string | undefined {
@@ -193,8 +167,7 @@ export class Client {
     this.#isClosed = true;
     this.#settings.onLost?.(CLOSED);
     await this.#channel?.close(hurry ? AbortSignal.abort() : this.#signal);
-    this.#output?.flush();
-    this.#output = undefined;
+    this.#owner.flushOutput();
   }
 
   /** An error as callers see it. An abort's reason passes through untouched. */
@@ -282,46 +255,7 @@ export class Client {
     await this.#channel?.close(deadline.signal);
     deadline.signal.throwIfAborted();
     if (!this.#route || this.#isClosed) throw new RollcallError("exited", "The connection is closed");
-    this.#channel = new Channel(this.#route.transport, this.#route.entry, this.#channelOwner());
+    this.#channel = new Channel(this.#route.transport, this.#route.entry, this.#owner);
     await this.#channel.guard.opened(deadline.signal);
-  }
-
-  #channelOwner(): ChannelOwner {
-    const { diagnostics, capabilities } = this;
-    const { onTrace } = this.#options;
-    const { listen, name, onOutput, onNotification, onRequest, onTraffic, reread, forwarding } = this.#settings;
-    const trace = (event: object): void => {
-      const masked = mapTexts(event, diagnostics.secrets.mask);
-      onTrace?.({ ms: Date.now() - this.#started, server: name, ...masked } as TraceEvent);
-    };
-    const onLine = (line: string): void => {
-      onOutput?.(diagnostics.clean(line));
-      if (onTrace) trace({ kind: "output", text: diagnostics.clean(line) });
-    };
-    if (onOutput ?? onTrace) this.#output ??= new LineBuffer(onLine);
-    return {
-      limits: this.limits,
-      withoutTimeout: this.withoutTimeout,
-      reread,
-      forwarding,
-      listen: listen ?? Object.keys(capabilities).length > 0,
-      onWarning: (code, message) => diagnostics.warn(String(code), String(message)),
-      onSecret: (value) => diagnostics.secrets.add(String(value)),
-      onInherited: (name, value) => diagnostics.secrets.addInherited(name, value),
-      onDiagnostic: (text) => {
-        diagnostics.record(String(text));
-        this.#output?.push(String(text));
-      },
-      onTrace: onTrace && trace,
-      onTraffic: (kind, message) => {
-        onTraffic?.(kind, message);
-        if (onTrace) trace({ kind, message });
-      },
-      onRequest: onRequest ?? ((method, params) => answerUnattended(method, params, capabilities)),
-      onNotification: (method, params) => {
-        if (LIST_CHANGED.test(method)) this.changes.set(method, (this.changes.get(method) ?? 0) + 1);
-        onNotification?.(method, params);
-      },
-    };
   }
 }

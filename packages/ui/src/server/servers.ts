@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { ServerEntry, ServerResult, Tool } from "@mcp-rollcall/core";
-import { addressOf } from "@mcp-rollcall/project";
+import { addressOf, isSameServer, toolListsOf } from "@mcp-rollcall/project";
 import type { PageEvent, ServerView } from "../protocol.js";
 import type { Hub } from "./hub.js";
 import { failedResult, toolViewsOf, withAllowlist, withChanges } from "./results.js";
@@ -13,15 +13,6 @@ interface Known {
   /** Absent while it is being listed. */
   result?: ServerResult;
 }
-
-const listsOf = ({ allow, deny, autoApprove, toolRules, wrapperLists }: ServerEntry): ServerEntry => ({
-  allow,
-  deny,
-  autoApprove,
-  toolRules,
-  wrapperLists,
-});
-const programOf = (entry: ServerEntry): ServerEntry => ({ ...entry, ...listsOf({}), source: undefined });
 
 /** The latest listing of every server, and the verdicts on them. */
 export class Servers {
@@ -96,9 +87,9 @@ export class Servers {
   }
 
   #adopt(name: string, given: ServerEntry, earlier: Known | undefined): Known {
-    const entry = { ...given, ...structuredClone(listsOf(given)) };
-    if (earlier && isDeepStrictEqual(programOf(earlier.entry), programOf(entry))) {
-      if (isDeepStrictEqual(listsOf(earlier.entry), listsOf(entry))) return earlier;
+    const entry = { ...given, ...structuredClone(toolListsOf(given)) };
+    if (earlier && isSameServer(earlier.entry, entry)) {
+      if (isDeepStrictEqual(toolListsOf(earlier.entry), toolListsOf(entry))) return earlier;
       earlier.entry = entry;
       earlier.view = { ...earlier.view, tools: withAllowlist(earlier.view.tools, entry), revision: ++this.#revisions };
       return earlier;

@@ -19,8 +19,6 @@ import { filling, keepWhere } from "./rules.js";
 
 export interface LaunchOptions extends ContextOptions {
   inputs?: Record<string, string | undefined>;
-  /** Env files that must not be loaded. */
-  skippedFiles?: readonly string[];
 }
 
 /** A server as its host would start it. */
@@ -93,7 +91,7 @@ class Launcher {
   #loadEnvFile(): string | undefined {
     const rule = this.#facts.envFile?.value;
     const file = rule?.find(this.#scope);
-    if (!rule || !file || this.#options.skippedFiles?.includes(file)) return undefined;
+    if (!rule || !file) return undefined;
     const { text } = readReferencedFile(file);
     if (text === undefined) return undefined;
     this.#scope.env = rule.load(parseEnvFile(text), file, this.#scope);
