@@ -157,3 +157,8 @@ test.concurrent("version 2, left to choose its era, gets the same but for what t
   expect(proxied.got).toEqual(expected);
   expect((await proxied.host.client.callTool(RESEARCH)).content[0].text).toContain("python (programming)");
 });
+
+test.concurrent("with --protocol legacy, version 2 keeps the era that it would choose without the proxy", async () => {
+  const { client } = await sdk2(launchOf([...targetOf(STDIO), "--protocol", "legacy"]), "auto");
+  expect([client.getProtocolEra(), "tasks" in client.getServerCapabilities()]).toEqual(["legacy", true]);
+});

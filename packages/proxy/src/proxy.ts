@@ -2,8 +2,10 @@ import type { JsonObject, JsonRpcMessage, RollcallError, ServerEntry } from "@mc
 import {
   CLOSED,
   DEFAULT_LIMITS,
+  isLegacy,
   isModern,
   mapTexts,
+  METHOD_NOT_FOUND,
   MODERN_REVISIONS,
   Secrets,
   settlesWithin,
@@ -126,6 +128,11 @@ class ProxyServer implements RunningProxy {
 
   #faultOfRequest(request: Request): RpcError | undefined {
     if (this.#host.awaits(request.id)) return { code: INVALID_REQUEST, message: "Another request has this id" };
+    const { protocol } = this.#options;
+    // A host that speaks both eras then falls back to `initialize`, as it would with a legacy server itself.
+    if (request.method === "server/discover" && (protocol === "legacy" || isLegacy(protocol))) {
+      return { code: METHOD_NOT_FOUND, message: "server/discover is not answered in the legacy era" };
+    }
     const requested = metaOf(request)[META.version];
     if (requested === undefined || isModern(requested) || request.method === "initialize") return undefined;
     const data = { supported: MODERN_REVISIONS, requested };

@@ -1,7 +1,7 @@
 // V8's flags concern the whole process, so they belong to the command and never to the library.
 import type { ServerEntries } from "@mcp-rollcall/core";
 
-const setFlags = (flags: string): void => process.getBuiltinModule("node:v8").setFlagsFromString(flags);
+export const setFlags = (flags: string): void => process.getBuiltinModule("node:v8").setFlagsFromString(flags);
 
 /**
  * A short run never earns back the optimising of undici's parser, and would wait for it at exit. `--liftoff-only` says
@@ -14,9 +14,4 @@ export function tuneFor(entries: ServerEntries): void {
 /** V8 would let garbage reach three times what is in use, and a long stream has the time to get there. */
 export function tuneForStreaming(): void {
   setFlags("--heap-growing-percent=50");
-}
-
-/** A proxy runs for days and keeps next to nothing, yet V8 would let tens of megabytes of garbage gather. */
-export function tuneForServing(): void {
-  setFlags("--semi-space-growth-factor=1 --heap-growing-percent=10");
 }

@@ -3,13 +3,11 @@ import { isUrl } from "@mcp-rollcall/project";
 import { defineCommand, type Invocation } from "../command-line/command.js";
 import { commaList, type FlagTable, pair } from "../command-line/flags.js";
 import { CONFIG_FLAGS, CONNECT_FLAGS } from "../command-line/project-flags.js";
+import { abandonUnreadOutput, tuneForServing, untilParentLeaves } from "../command-line/serving.js";
 import { projectOf } from "../command-line/targets.js";
-import { tuneForServing } from "../command-line/tuning.js";
 import { UsageError } from "../command-line/usage-error.js";
 import { printNotice } from "../render/proxy.js";
 import { printLines, stderr } from "../render/terminal.js";
-
-const PARENT_POLL_MS = 500;
 
 /** A reference, which is filled in when the server is reached. The value then stands in no command line. */
 function referenceTo(variable: string, flag: string): string {
@@ -58,19 +56,6 @@ function targetWords(config: string | undefined, name: string | undefined, isCom
   return isCommand ? ["--", "COMMAND"] : ["URL"];
 }
 
-/** While stdin is held back, its end is not seen. A host that has died then shows as a new parent process. */
-function untilParentLeaves(signal: AbortSignal): AbortSignal {
-  const orphaned = new AbortController();
-  const parent = process.ppid;
-  const look = (): void => {
-    if (process.stdin.isPaused() && process.ppid !== parent) orphaned.abort();
-  };
-  setInterval(look, PARENT_POLL_MS).unref();
-  signal.addEventListener("abort", () => orphaned.abort(signal.reason));
-  if (signal.aborted) orphaned.abort(signal.reason);
-  return orphaned.signal;
-}
-
 export const command = defineCommand({
   operands: "[CONFIG or URL] [-- COMMAND…]",
   summary: "Serve one server to a host, through an allowlist and a lockfile",
@@ -97,15 +82,15 @@ export const command = defineCommand({
     if (process.stdin.isTTY)
       printLines(["A host runs this command, and writes JSON-RPC to it. Ctrl-D ends it."], stderr);
     tuneForServing();
-    await project.proxy({
-      name: config === undefined ? name : undefined,
-      tools: flags.tools?.flat(),
-      deny: flags.deny?.flat(),
-      lockfile: flags.lockfile,
-      onNotice: (notice) => printNotice(notice, target),
-    });
-    // The process does not wait for a host that has stopped reading.
-    if (process.stdout.writableLength > 0) setTimeout(() => process.exit(), PARENT_POLL_MS).unref();
+    await project
+      .proxy({
+        name: config === undefined ? name : undefined,
+        tools: flags.tools?.flat(),
+        deny: flags.deny?.flat(),
+        lockfile: flags.lockfile,
+        onNotice: (notice) => printNotice(notice, target),
+      })
+      .finally(abandonUnreadOutput);
     return 0;
   },
 });

@@ -63,6 +63,6 @@ export class Calls {
   }
 
   wasCancelled(id: unknown): boolean {
-    return typeof id !== "object" && this.#cancelled.has(String(id as string));
+    return typeof id !== "object" && this.#cancelled.has(String(id));
   }
 }
