@@ -1,4 +1,4 @@
-// npm run bench [-- stdio http published many growth doctor gate proxy] [--peers | --quick] [--chart FILE]
+// npm run bench [-- stdio http published many growth doctor gate proxy] [--peers | --quick] [--runs N] [--chart FILE]
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { rmSync, writeFileSync } from "node:fs";
@@ -15,7 +15,12 @@ import { workloadsFor } from "./workloads.mjs";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { peers: { type: "boolean" }, chart: { type: "string" }, quick: { type: "boolean" } },
+  options: {
+    peers: { type: "boolean" },
+    chart: { type: "string" },
+    quick: { type: "boolean" },
+    runs: { type: "string" },
+  },
 });
 const config = join(scratch, "mcp.json");
 
@@ -89,7 +94,7 @@ try {
     const timed = await raceOn(
       all,
       contenders.filter(({ mostServers = Infinity }) => all.length <= mostServers),
-      runs,
+      Number(values.runs ?? runs),
     );
     const rows = timed.map((row) => ({ ...row, ratio: row.median / timed[0].median }));
     for (const [index, { name, median, spread, ratio, megabytes }] of rows.entries()) {

@@ -63,6 +63,8 @@ export class Calls {
   }
 
   wasCancelled(id: unknown): boolean {
-    return typeof id !== "object" && this.#cancelled.has(String(id));
+    return (
+      (typeof id === "string" || typeof id === "number" || typeof id === "bigint") && this.#cancelled.has(String(id))
+    );
   }
 }
