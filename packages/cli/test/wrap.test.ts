@@ -110,3 +110,9 @@ test("a proxy that is typed as the target is started, and not seen through", asy
   const listed = await run("--json", "--", process.execPath, BIN, "proxy", file, "--deny", "drop");
   expect(names(Object.values(listed.json().tools)[0])).toEqual(["read", "list"]);
 });
+
+test("--tool, which lock takes, is taken for a mistyped --tools", async () => {
+  const { code, stderr } = await cli(["server", "wrap", "files", "--tool", "read"]);
+  expect(code).toBe(2);
+  expect(stderr).toContain("Did you mean --tools?");
+});

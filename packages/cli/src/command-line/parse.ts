@@ -46,7 +46,9 @@ async function refuseFlag({ rawName }: FlagToken, commandName: string): Promise<
   const [name] = [...all].find(([each, { short }]) => rawName === `--${each}` || rawName === `-${short}`) ?? [];
   if (name !== undefined) {
     const owners = [...commands].filter(([, { flags }]) => Object.hasOwn(flags, name)).map(([owner]) => owner);
-    throw new UsageError(`--${name} is not an option of ${commandName}`, `It belongs to: ${owners.join(", ")}.`);
+    const hasPlural = Object.hasOwn(commands.get(commandName)?.flags ?? {}, `${name}s`);
+    const hint = hasPlural ? `Did you mean --${name}s?` : `It belongs to: ${owners.join(", ")}.`;
+    throw new UsageError(`--${name} is not an option of ${commandName}`, hint);
   }
   const near = rawName.length > 3 ? nearest(rawName, all.keys()) : undefined;
   const hint = near ? `Did you mean --${near}?` : "See --help. A server's own command and flags go after --.";
