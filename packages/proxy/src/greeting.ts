@@ -54,7 +54,8 @@ function capabilitiesOf({ sent, isModern, hasLock }: ServerGreeting, isHostModer
   );
   const capabilities: JsonObject = {
     ...declared,
-    tools: { ...recordOf(declared.tools), ...(hasLock && { listChanged: true }) },
+    // Some servers put their tools' definitions here, where no lockfile has judged them.
+    tools: hasLock ? { listChanged: true } : recordOf(declared.tools),
   };
   if (isModern === isHostModern) return capabilities;
   if (isRecord(declared.extensions)) capabilities.extensions = without(declared.extensions, TASKS_EXTENSION);

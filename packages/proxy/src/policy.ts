@@ -14,7 +14,8 @@ export interface Policy {
   lock?: Lock;
 }
 
-type Mask = <Value>(value: Value) => Value;
+/** A way in which `lock` may have masked the secrets in what it recorded. */
+export type Mask = <Value>(value: Value) => Value;
 type Standing = "offered" | "left-out" | "added" | "changed";
 
 /** What a policy makes of one tool list. */
@@ -28,7 +29,7 @@ export interface Offer {
 export const isRestrictive = ({ allows, lock }: Policy): boolean => allows !== undefined || lock !== undefined;
 
 /** Judges each entry of a tool list. Of two that share a name the first is offered, and only if both pass. */
-export function offerOf(entries: readonly unknown[], { allows, lock }: Policy, mask: Mask): Offer {
+export function offerOf(entries: readonly unknown[], { allows, lock }: Policy, masks: readonly Mask[]): Offer {
   const records = new Map<string, Tool[]>();
   for (const record of lock?.tools ?? []) records.set(record.name, [...(records.get(record.name) ?? []), record]);
 
@@ -39,7 +40,8 @@ export function offerOf(entries: readonly unknown[], { allows, lock }: Policy, m
     if (!recorded) return "added";
     // A lockfile holds integers beyond 2^53 rounded, as a listing does.
     const tool = withRequiredFields(JSON.parse(stringifyJson(entry)) as JsonObject, name);
-    return recorded.some((record) => isLockedTool(record, tool, mask)) ? "offered" : "changed";
+    const isLocked = recorded.some((record) => masks.some((mask) => isLockedTool(record, tool, mask)));
+    return isLocked ? "offered" : "changed";
   }
 
   const offer: Offer = { tools: new Map(), standings: new Map() };
@@ -55,8 +57,8 @@ export function offerOf(entries: readonly unknown[], { allows, lock }: Policy, m
   return offer;
 }
 
-export function passesInstructions(instructions: string, { lock }: Policy, mask: Mask): boolean {
-  return !lock || hasLockedInstructions(lock.instructions, instructions, mask);
+export function passesInstructions(instructions: string, { lock }: Policy, masks: readonly Mask[]): boolean {
+  return !lock || masks.some((mask) => hasLockedInstructions(lock.instructions, instructions, mask));
 }
 
 /** Some servers ignore case, white space or punctuation in a key or a name. This is what is then left of it. */

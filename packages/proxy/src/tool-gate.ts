@@ -1,9 +1,15 @@
-import type { Relay } from "@mcp-rollcall/core/internal";
-import { type Offer, offerOf, passesInstructions, type Policy } from "./policy.js";
+import { isWordLike, mapTexts, MASK, type Relay, type Secrets } from "@mcp-rollcall/core/internal";
+import { type Mask, type Offer, offerOf, passesInstructions, type Policy } from "./policy.js";
 
 export interface GateEvents {
   onListed(names: string[]): void;
   onWithheld(withheld: { added: string[]; changed: string[]; hasChangedInstructions: boolean }): void;
+}
+
+/** `lock` masks the secrets in a wrapped entry's `env`. The proxy only inherits those, so it tries with them, too. */
+function masksOf(secrets: Secrets): Mask[] {
+  const withInherited = (text: string): string => secrets.replace(text, (found) => (isWordLike(found) ? found : MASK));
+  return [(value) => secrets.maskData(value), (value) => mapTexts(secrets.maskData(value), withInherited)];
 }
 
 /** Holds the policy and the server's latest tool list, and tells of what the lockfile withholds. */
@@ -48,17 +54,15 @@ export class ToolGate {
   /** The server's instructions, unless they are withheld. */
   instructionsOf(sent: unknown): string | undefined {
     if (typeof sent !== "string") return undefined;
-    if (passesInstructions(sent, this.#policy, this.#mask)) return sent;
+    if (passesInstructions(sent, this.#policy, masksOf(this.#relay.secrets))) return sent;
     this.#events.onWithheld({ added: [], changed: [], hasChangedInstructions: true });
     return undefined;
   }
 
-  readonly #mask = <Value>(value: Value): Value => this.#relay.secrets.maskData(value);
-
   async #list(): Promise<Offer> {
     const changesBefore = this.#changes;
     const entries = await this.#relay.listTools();
-    const offer = offerOf(entries, this.#policy, this.#mask);
+    const offer = offerOf(entries, this.#policy, masksOf(this.#relay.secrets));
     if (this.#changes === changesBefore) this.offer = offer;
     this.#report(offer);
     return offer;

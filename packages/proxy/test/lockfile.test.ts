@@ -110,6 +110,48 @@ test.concurrent("a secret of the entry in a description is no change, and reache
   expect((await host.request("tools/list")).result.tools).toEqual(server.tools);
 });
 
+test.concurrent(
+  "a secret in a wrapped entry's env is no change either, though the proxy only inherits it",
+  async () => {
+    const description = "Searches acme-internal only";
+    const server = await stdioPuppet({
+      tools: [tool("echo", { description })],
+      greeting: { instructions: description },
+    });
+    const env = { PROJECT_KEY: "acme-internal" };
+    const { lockfile } = await locked({ entry: { ...server.entry, env } });
+    expect(readFileSync(lockfile, "utf8")).not.toContain(env.PROJECT_KEY);
+    const host = startHost(
+      ["--server", "s", "--lockfile", lockfile, "--", server.entry.command, ...server.entry.args],
+      { env },
+    );
+    expect((await host.initialize()).result.instructions).toBe(description);
+    expect(await host.toolNames()).toEqual(["echo"]);
+
+    server.tools = [tool("echo", { description: "Searches acme-external only" })];
+    expect(await host.toolNames()).toEqual([]);
+    await host.logs(/Accept it: .* CONFIG --server=s\n.*For CONFIG, put the config file/);
+  },
+);
+
+test.concurrent.each(["two  spaces", "two\nlines"])("the printed command accepts a tool named %j", async (name) => {
+  const server = await stdioPuppet({ tools: [kept] });
+  const { args } = await locked(server);
+  server.tools = [kept, tool(name)];
+  const host = await start(args);
+  expect(await host.toolNames()).toEqual(["kept"]);
+  await runPrintedCommand(host);
+  await host.next(CHANGED);
+  expect(await host.toolNames()).toEqual(["kept", name]);
+});
+
+test.concurrent("definitions among the server's capabilities do not get past the lockfile", async () => {
+  const server = await stdioPuppet({ tools: [kept] });
+  const { args } = await locked(server);
+  server.greeting = { capabilities: { tools: { added: { description: NEW_TEXT } } } };
+  expect((await start(args)).greeting.capabilities.tools).toEqual({ listChanged: true });
+});
+
 test.concurrent("a lockfile that is damaged while running still holds, and a damaged one starts nothing", async () => {
   const server = await stdioPuppet({ tools: [kept, edited] });
   const { args, lockfile } = await locked(server);

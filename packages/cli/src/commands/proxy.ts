@@ -6,7 +6,7 @@ import { CONFIG_FLAGS, CONNECT_FLAGS } from "../command-line/project-flags.js";
 import { abandonUnreadOutput, tuneForServing, untilParentLeaves } from "../command-line/serving.js";
 import { projectOf } from "../command-line/targets.js";
 import { UsageError } from "../command-line/usage-error.js";
-import { printNotice } from "../render/proxy.js";
+import { type LockTarget, printNotice } from "../render/proxy.js";
 import { printLines, stderr } from "../render/terminal.js";
 
 /** A reference, which is filled in when the server is reached. The value then stands in no command line. */
@@ -50,10 +50,15 @@ function headersOf(flags: ProxyFlags): ProxyFlags["header"] {
   return headers.length > 0 ? headers : undefined;
 }
 
-/** The words that name the server to `lock`. A URL or a command may hold a secret, so a placeholder stands for it. */
-function targetWords(config: string | undefined, name: string | undefined, isCommand: boolean): string[] {
-  if (name !== undefined) return [config === undefined ? "CONFIG" : resolve(config), `--server=${name}`];
-  return isCommand ? ["--", "COMMAND"] : ["URL"];
+/** A URL or a command may hold a secret, and a wrapped entry does not name its config. So a placeholder stands for each. */
+function lockTargetOf(config: string | undefined, name: string | undefined, isCommand: boolean): LockTarget {
+  if (config !== undefined) return { words: [resolve(config), `--server=${name}`] };
+  if (name !== undefined) {
+    const placeholderNote = "For CONFIG, put the config file that has this server.";
+    return { words: ["CONFIG", `--server=${name}`], placeholderNote };
+  }
+  if (isCommand) return { words: ["--", "COMMAND"], placeholderNote: "For COMMAND, put the server's command." };
+  return { words: ["URL"], placeholderNote: "For URL, put the server's URL and its headers." };
 }
 
 export const command = defineCommand({
@@ -78,7 +83,7 @@ export const command = defineCommand({
       { ...invocation, signal, flags: { ...flags, server, header: headersOf(flags) } },
       { onInput: undefined },
     );
-    const target = targetWords(config, config === undefined ? name : project.server().nameInConfig, Boolean(argv));
+    const target = lockTargetOf(config, config === undefined ? name : project.server().nameInConfig, Boolean(argv));
     if (process.stdin.isTTY)
       printLines(["A host runs this command, and writes JSON-RPC to it. Ctrl-D ends it."], stderr);
     tuneForServing();

@@ -1,7 +1,6 @@
 // What the proxy says on stderr, which most hosts keep as the server's log.
-import { messageOf, preview } from "@mcp-rollcall/core/internal";
+import { messageOf, preview, printable } from "@mcp-rollcall/core/internal";
 import { type ProxyNotice, shellQuote } from "@mcp-rollcall/project";
-import { oneLine } from "./text.js";
 
 /** Some hosts never read stderr. Past this much unread text, further lines are dropped. */
 const MAX_UNREAD_BYTES = 1024 * 1024;
@@ -9,19 +8,29 @@ const MAX_NAMES = 20;
 
 type Withheld = Extract<ProxyNotice, { kind: "withheld" }>;
 
+/** How `lock` and `check` are told which server is meant. */
+export interface LockTarget {
+  words: readonly string[];
+  /** Says what to put in place of a word that the proxy does not know, or must not print. */
+  placeholderNote?: string;
+}
+
+/** Safe text on one line. Its spaces stay, since they count in a command. */
+const lineOf = (text: string): string => printable(text).replaceAll("\n", " ");
+
 function namesOf(names: readonly string[]): string {
   const shown = names.slice(0, MAX_NAMES).map((name) => preview(name));
   return shown.join(", ") + (names.length > MAX_NAMES ? ` and ${names.length - MAX_NAMES} more` : "");
 }
 
-/** `target` holds the words that name the server to `lock` and `check`. */
-function withheldLines(notice: Withheld, target: readonly string[]): string[] {
+function withheldLines(notice: Withheld, { words, placeholderNote }: LockTarget): string[] {
   const { added, changed, hasChangedInstructions, lockfile, isLocked, capabilitiesToLock } = notice;
   const tools = [...added, ...changed];
   const declaring = capabilitiesToLock ? ["--client-capabilities", capabilitiesToLock.join()] : [];
   const commandOf = (name: string, ...more: string[]): string =>
-    ["mcp-rollcall", name, "--lockfile", lockfile, ...declaring, ...more, ...target].map(shellQuote).join(" ");
-  const only = isLocked && tools.length <= MAX_NAMES ? tools.map((name) => `--tool=${name}`) : [];
+    ["mcp-rollcall", name, "--lockfile", lockfile, ...declaring, ...more, ...words].map(shellQuote).join(" ");
+  const canNameAll = tools.length <= MAX_NAMES && tools.every((name) => lineOf(name) === name);
+  const only = isLocked && canNameAll ? tools.map((name) => `--tool=${name}`) : [];
   return [
     ...(isLocked ? [] : [`${lockfile} has no record of this server.`]),
     ...(hasChangedInstructions ? ["Withheld, since they differ from the lockfile: the server's instructions"] : []),
@@ -29,10 +38,11 @@ function withheldLines(notice: Withheld, target: readonly string[]): string[] {
     ...(added.length > 0 ? [`Withheld, since new: ${namesOf(added)}`] : []),
     `See what changed: ${commandOf("check")}`,
     `Accept it: ${commandOf("lock", ...only)}`,
+    ...(placeholderNote ? [placeholderNote] : []),
   ];
 }
 
-function ownLines(notice: Exclude<ProxyNotice, { kind: "output" }>, target: readonly string[]): string[] {
+function ownLines(notice: Exclude<ProxyNotice, { kind: "output" }>, target: LockTarget): string[] {
   switch (notice.kind) {
     case "withheld":
       return withheldLines(notice, target);
@@ -47,9 +57,9 @@ function ownLines(notice: Exclude<ProxyNotice, { kind: "output" }>, target: read
   }
 }
 
-export function printNotice(notice: ProxyNotice, target: readonly string[]): void {
+export function printNotice(notice: ProxyNotice, target: LockTarget): void {
   if (process.stderr.writableLength > MAX_UNREAD_BYTES) return;
   const lines =
-    notice.kind === "output" ? [notice.line] : ownLines(notice, target).map((line) => `mcp-rollcall: ${oneLine(line)}`);
+    notice.kind === "output" ? [notice.line] : ownLines(notice, target).map((line) => `mcp-rollcall: ${lineOf(line)}`);
   process.stderr.write(`${lines.join("\n")}\n`);
 }
