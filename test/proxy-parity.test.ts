@@ -6,6 +6,7 @@ import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { endLater, launchOf, targetOf, until } from "../packages/proxy/test/host.js";
 import { sdk1, sdk2 } from "../packages/proxy/test/sdk-clients.js";
+import { cli } from "./support/run.js";
 import { EVERYTHING, listening } from "./support/servers.js";
 
 const DOCUMENT = { uri: "demo://resource/static/document/architecture.md" };
@@ -161,4 +162,10 @@ test.concurrent("version 2, left to choose its era, gets the same but for what t
 test.concurrent("with --protocol legacy, version 2 keeps the era that it would choose without the proxy", async () => {
   const { client } = await sdk2(launchOf([...targetOf(STDIO), "--protocol", "legacy"]), "auto");
   expect([client.getProtocolEra(), "tasks" in client.getServerCapabilities()]).toEqual(["legacy", true]);
+});
+
+test.concurrent("the tools that need a host's tasks can be locked", async () => {
+  const flags = ["--client-capabilities", "sampling,elicitation,tasks", "--json"];
+  const { tools } = (await cli([...targetOf(STDIO), ...flags])).json();
+  expect(tools.s.map(({ name }) => name)).toContain("trigger-sampling-request-async");
 });

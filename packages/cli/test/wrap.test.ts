@@ -26,7 +26,7 @@ test("list, lock and check see all tools behind the proxy, and its lists", async
   await run("lock", file);
   const flags = ["--tools", "re?d,lsit", "--lockfile", "mcp-rollcall.lock.json", "--write"];
   expect((await run("server", "wrap", "files", file, ...flags)).code).toBe(0);
-  expect(args().slice(0, 9)).toEqual([
+  expect(args().slice(0, 11)).toEqual([
     BIN,
     "proxy",
     "--server",
@@ -35,6 +35,8 @@ test("list, lock and check see all tools behind the proxy, and its lists", async
     "re?d,lsit",
     "--lockfile",
     lockfile,
+    "--entry-in",
+    file,
     "--",
   ]);
 
@@ -115,4 +117,29 @@ test("--tool, which lock takes, is taken for a mistyped --tools", async () => {
   const { code, stderr } = await cli(["server", "wrap", "files", "--tool", "read"]);
   expect(code).toBe(2);
   expect(stderr).toContain("Did you mean --tools?");
+});
+
+test("the command that a wrapped entry's proxy prints accepts a change, as it stands", async () => {
+  const { home, file, run, args } = machine("mcp.json", { files: entryOf() });
+  const lockfile = join(home, "mcp-rollcall.lock.json");
+  await run("lock", file);
+  await run("server", "wrap", "files", file, "--lockfile", lockfile, "--write");
+  writeFileSync(lockfile, readFileSync(lockfile, "utf8").replace("Does drop", "Did drop"));
+
+  const input = `${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/list" })}\n`;
+  const listing = cli(args().slice(1), { env: entryOf().env, keepStdin: true });
+  listing.child.stdin.write(input);
+  listing.child.stdout.once("data", () => listing.child.stdin.end());
+  const [, accept] = /Accept it: mcp-rollcall (.*)/.exec((await listing).stderr);
+  expect((await run(...accept.split(" "))).code).toBe(0);
+  expect(readFileSync(lockfile, "utf8")).toContain("Does drop");
+});
+
+test("an entry may give its proxy any flag that the command has", async () => {
+  const { stdout } = await cli(["proxy", "--help"]);
+  const flags = [...stdout.matchAll(/^ {2}(?:-\w, )?(--[a-z-]+)( \S)?/gm)].filter(([, name]) => name !== "--help");
+  const words = flags.flatMap(([, name, value]) => (value ? [name, "a=b"] : [name]));
+  const files = { command: "mcp-rollcall", args: ["proxy", ...words, "--", "server"] };
+  const { entries } = await openProject({ mcpServers: { files } });
+  expect([flags.length > 15, entries.files.invalid, entries.files.command]).toEqual([true, undefined, ["server"]]);
 });

@@ -14,7 +14,7 @@ export { INCLUDE_NAMES } from "./listing/others.js";
 export { choicesOf, dereference, type Parameter, parametersOf, takesJson, toParameters } from "./listing/parameters.js";
 export { listOf, propertiesOf, targetOf } from "./listing/properties.js";
 export { withRequiredFields } from "./listing/tools.js";
-export { CAPABILITY_NAMES, declaredCapabilities } from "./options.js";
+export { CAPABILITY_NAMES, DECLARABLE_NAMES, declaredCapabilities } from "./options.js";
 export { readEnvelope } from "./protocol/envelope.js";
 export { CLOSED } from "./protocol/guarded-connection.js";
 export { modernMeta } from "./protocol/handshake.js";

@@ -5,7 +5,9 @@ import { PROTOCOL_CHOICES, type ProtocolChoice } from "./protocol/revisions.js";
 import type { TraceEvent, Transport } from "./transport.js";
 
 export const CAPABILITY_NAMES = ["roots", "sampling", "elicitation"] as const;
-export type CapabilityName = (typeof CAPABILITY_NAMES)[number];
+/** `tasks` says that the client can answer sampling and elicitation as tasks. */
+export const DECLARABLE_NAMES = [...CAPABILITY_NAMES, "tasks"] as const;
+export type CapabilityName = (typeof DECLARABLE_NAMES)[number];
 
 export interface Opening {
   /** The revision that `initialize` asks for. The server may answer with another. */
@@ -37,7 +39,11 @@ export interface ConnectOptions {
 
 export function declaredCapabilities(choice: ConnectOptions["clientCapabilities"] = {}): JsonObject {
   if (!Array.isArray(choice)) return choice as JsonObject;
-  return Object.fromEntries(choice.map((name: string) => [name, name === "elicitation" ? { form: {}, url: {} } : {}]));
+  const details: JsonObject = {
+    elicitation: { form: {}, url: {} },
+    tasks: { cancel: {}, requests: { sampling: { createMessage: {} }, elicitation: { create: {} } } },
+  };
+  return Object.fromEntries(choice.map((name: string) => [name, details[name] ?? {}]));
 }
 
 export function requirePositive(name: string, value: unknown): void {

@@ -1,6 +1,6 @@
 // The flags that say which servers to use and how to reach them.
 import { HOSTS } from "@mcp-rollcall/config";
-import { CAPABILITY_NAMES, DEFAULT_LIMITS, PROTOCOL_CHOICES } from "@mcp-rollcall/core/internal";
+import { DECLARABLE_NAMES, DEFAULT_LIMITS, PROTOCOL_CHOICES } from "@mcp-rollcall/core/internal";
 import { type FlagTable, listOf, pair, wholeNumber } from "./flags.js";
 
 function parseLimit(text: string, flag: string): [name: string, limit: number] {
@@ -40,8 +40,8 @@ export const HANDSHAKE_FLAGS = {
   protocol: { value: "ERA", choices: PROTOCOL_CHOICES, help: "auto, modern, legacy or a revision (auto)" },
   "client-capabilities": {
     value: "LIST",
-    parse: listOf(CAPABILITY_NAMES),
-    help: "Declare any of roots,sampling,elicitation",
+    parse: listOf(DECLARABLE_NAMES),
+    help: "Declare any of roots,sampling,elicitation,tasks",
   },
   limit: { value: "NAME=N", repeats: true, parse: parseLimit, help: "Set messageBytes, listingBytes, pages or depth" },
 } as const satisfies FlagTable;

@@ -25,6 +25,7 @@ const FLAGS = {
   deny: { value: "LIST", repeats: true, parse: commaList, help: "Let these tools never pass: names, or globs" },
   lockfile: { value: "FILE", help: "Withhold what is new, or differs from this lockfile" },
   server: { ...CONNECT_FLAGS.server, help: "Pick this server from the config, or name a URL or command target" },
+  "entry-in": { value: "FILE", help: "The config that has this entry, to name in the command that accepts a change" },
   ...CONFIG_FLAGS,
   header: CONNECT_FLAGS.header,
   "header-from": {
@@ -50,15 +51,41 @@ function headersOf(flags: ProxyFlags): ProxyFlags["header"] {
   return headers.length > 0 ? headers : undefined;
 }
 
-/** A URL or a command may hold a secret, and a wrapped entry does not name its config. So a placeholder stands for each. */
-function lockTargetOf(config: string | undefined, name: string | undefined, isCommand: boolean): LockTarget {
-  if (config !== undefined) return { words: [resolve(config), `--server=${name}`] };
-  if (name !== undefined) {
-    const placeholderNote = "For CONFIG, put the config file that has this server.";
-    return { words: ["CONFIG", `--server=${name}`], placeholderNote };
+/** A URL or a command may hold a secret, so a placeholder stands for it, as for a config that is not known. */
+function lockTargetOf(
+  config: string | undefined,
+  name: string | undefined,
+  flags: ProxyFlags,
+  isCommand: boolean,
+): LockTarget {
+  const reaching = (["host", "protocol", "plugin"] as const).flatMap((flag) =>
+    [flags[flag] ?? []].flat().map((value) => `--${flag}=${value}`),
+  );
+  if (name === undefined) {
+    return isCommand
+      ? { words: [...reaching, "--", "COMMAND"], placeholderNote: "For COMMAND, put the server's command." }
+      : { words: [...reaching, "URL"], placeholderNote: "For URL, put the server's URL and its headers." };
   }
-  if (isCommand) return { words: ["--", "COMMAND"], placeholderNote: "For COMMAND, put the server's command." };
-  return { words: ["URL"], placeholderNote: "For URL, put the server's URL and its headers." };
+  const file = config ?? flags["entry-in"];
+  const words = [...reaching, file === undefined ? "CONFIG" : resolve(file), `--server=${name}`];
+  return file === undefined
+    ? { words, placeholderNote: "For CONFIG, put the config file that has this server." }
+    : { words };
+}
+
+/** The config among the targets, if it is one. */
+function configOf({ words, argv, flags }: Invocation<typeof FLAGS>): string | undefined {
+  const [word] = words;
+  if (words.length + (argv ? 1 : 0) !== 1 || word === "-") {
+    throw new UsageError("proxy needs one target: a config file, a URL, or -- and a command");
+  }
+  if ((flags.server?.length ?? 0) > 1) throw new UsageError("proxy serves one server. Run one proxy for each");
+  if (flags.lockfile === "") throw new UsageError("--lockfile needs a file");
+  if (word !== undefined && isUrl(word)) return undefined;
+  if (flags["header-from"] ?? flags["bearer-from"]) {
+    throw new UsageError("--header-from and --bearer-from need a URL as the target");
+  }
+  return word;
 }
 
 export const command = defineCommand({
@@ -67,14 +94,9 @@ export const command = defineCommand({
   example: "mcp-rollcall proxy mcp.json --server files --tools 'read_*'",
   flags: FLAGS,
   async run(invocation) {
-    const { words, argv, flags } = invocation;
-    const [word] = words;
-    if (words.length + (argv ? 1 : 0) !== 1 || word === "-") {
-      throw new UsageError("proxy needs one target: a config file, a URL, or -- and a command");
-    }
-    const [name, other] = flags.server ?? [];
-    if (other !== undefined) throw new UsageError("proxy serves one server. Run one proxy for each");
-    const config = word === undefined || isUrl(word) ? undefined : word;
+    const { argv, flags } = invocation;
+    const config = configOf(invocation);
+    const name = config === undefined ? flags.server?.[0] : undefined;
 
     const signal = untilParentLeaves(invocation.signal);
     const server = config === undefined ? undefined : flags.server;
@@ -83,13 +105,18 @@ export const command = defineCommand({
       { ...invocation, signal, flags: { ...flags, server, header: headersOf(flags) } },
       { onInput: undefined },
     );
-    const target = lockTargetOf(config, config === undefined ? name : project.server().nameInConfig, Boolean(argv));
+    const target = lockTargetOf(
+      config,
+      config === undefined ? name : project.server().nameInConfig,
+      flags,
+      Boolean(argv),
+    );
     if (process.stdin.isTTY)
       printLines(["A host runs this command, and writes JSON-RPC to it. Ctrl-D ends it."], stderr);
     tuneForServing();
     await project
       .proxy({
-        name: config === undefined ? name : undefined,
+        name,
         tools: flags.tools?.flat(),
         deny: flags.deny?.flat(),
         lockfile: flags.lockfile,

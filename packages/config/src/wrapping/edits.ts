@@ -106,7 +106,11 @@ function withOptions(site: AddressSite, wrapper: Wrapper, { lockfile, ...lists }
     changed = withFlag(changed, "server", requireLiteral(site, site.name));
   }
   changed = withLists(site, changed, lists);
-  return lockfile === undefined ? changed : withFlag(changed, "lockfile", requireLiteral(site, lockfile) || undefined);
+  if (lockfile === undefined) return changed;
+  changed = withFlag(changed, "lockfile", requireLiteral(site, lockfile) || undefined);
+  // With this, the proxy can print the whole command that accepts a change.
+  const file = lockfile && targetOf(wrapper).config === undefined ? site.entry.source?.file : undefined;
+  return withFlag(changed, "entry-in", file && requireLiteral(site, file));
 }
 
 /** For an entry that has the proxy already, it changes the flags that are given. Throws what cannot be carried over. */

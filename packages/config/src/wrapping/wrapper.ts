@@ -20,10 +20,11 @@ export interface Wrapper {
   fault?: string;
 }
 
+// The flags of the `proxy` command. A test holds these to its table.
 const SWITCHES = ["trace"];
 const WITH_VALUE = [
   ...["server", "tools", "deny", "lockfile", "transport", "header", "header-from", "bearer-from", "env", "cwd"],
-  ...["timeout", "protocol", "limit", "plugin", "trace-file", "host", "input"],
+  ...["timeout", "protocol", "limit", "plugin", "trace-file", "host", "input", "entry-in"],
 ];
 const SHORT_NAMES: Record<string, string> = { s: "server", H: "header", e: "env" };
 

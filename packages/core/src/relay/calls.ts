@@ -13,7 +13,8 @@ export interface Waiter {
 
 /** A forwarded request that has no outcome yet. */
 export interface Call {
-  readonly request: JsonRpcMessage;
+  /** Without its parameters, once it cannot be sent again. */
+  request: JsonRpcMessage;
   readonly waiter: Waiter;
   readonly headers: Record<string, string> | undefined;
   /** Ends the request's own exchange, on a wire that has one. */

@@ -201,8 +201,10 @@ export class Relay {
   #forward(call: Call): Promise<void> | undefined {
     const { channel, traits } = this.#client;
     if (channel.ended.reason) return void this.#fail(call, toRollcallError(channel.ended.reason, "exited"));
+    const { request } = call;
     call.channel = channel;
-    this.#renewal.remember(call.request);
+    if (!call.mayRepeat) call.request = { jsonrpc: "2.0", id: request.id, method: request.method };
+    this.#renewal.remember(request);
     // A wire without headers has no exchange of its own for each request, and so nothing to abort.
     if (traits.carriesHeaders !== false) call.cancellation = new AbortController();
     const signal = call.cancellation?.signal ?? channel.ended.signal;
@@ -211,7 +213,7 @@ export class Relay {
       if (call.channel === channel) this.#fail(call, toRollcallError(error, "unreachable"));
     };
     try {
-      const sent = channel.forward(call.request, {
+      const sent = channel.forward(request, {
         signal,
         protocolVersion: channel.protocolVersion,
         headers: call.headers,

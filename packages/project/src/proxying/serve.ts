@@ -3,7 +3,7 @@ import type { Readable, Writable } from "node:stream";
 import type { LockedServer } from "@mcp-rollcall/audit";
 import { staleAmong, wildcardPatterns } from "@mcp-rollcall/config";
 import type { CapabilityName, ServerEntry } from "@mcp-rollcall/core";
-import { CAPABILITY_NAMES } from "@mcp-rollcall/core/internal";
+import { DECLARABLE_NAMES } from "@mcp-rollcall/core/internal";
 import { type Notice, type Policy, startProxy } from "@mcp-rollcall/proxy";
 import { withDefaults } from "../connecting/defaults.js";
 import { ProjectError } from "../error.js";
@@ -85,7 +85,7 @@ function noticesOf(
   if (notice.kind !== "withheld") return [notice];
   const { clientCapabilities, ...withheld } = notice;
   const locked = record?.clientCapabilities ?? {};
-  const declared = CAPABILITY_NAMES.filter((name) => clientCapabilities[name] ?? locked[name]);
+  const declared = DECLARABLE_NAMES.filter((name) => clientCapabilities[name] ?? locked[name]);
   const declaresMore = declared.some((name) => !locked[name]);
   return [
     { ...withheld, lockfile, isLocked: record !== undefined, ...(declaresMore && { capabilitiesToLock: declared }) },

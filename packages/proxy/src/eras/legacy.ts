@@ -14,9 +14,10 @@ export class LegacyBridge implements Bridge {
 
   request(request: Request): Promise<void> | undefined {
     const { host, relay } = this.#ends;
+    const { id, method } = request;
     return relay.request(request, {
-      onReply: (reply) => host.reply(mendedReply(reply, request)),
-      onFailure: (cause) => host.fail(request.id, cause),
+      onReply: (reply) => host.reply(mendedReply(reply, { id, method })),
+      onFailure: (cause) => host.fail(id, cause),
     });
   }
 

@@ -33,7 +33,7 @@ export class ModernBridge implements Bridge {
         // The server takes no subscriptions, but the lockfile's changes were promised.
         if (reply.error && this.#toolSubscriptions.has(id)) return this.#acknowledge(id, {});
         this.#toolSubscriptions.delete(id);
-        host.reply(mendedReply(reply, request));
+        host.reply(mendedReply(reply, { id, method }));
       },
       onFailure: (cause) => {
         this.#toolSubscriptions.delete(id);

@@ -55,10 +55,13 @@ export function startOf(pid: number): number | undefined {
   return readProcRow(String(pid))?.started;
 }
 
-/** Ids only rise until they wrap. If they have not wrapped since `first`, none lies beyond the last one given out. */
+/** In some containers, the last id given out is only sampled now and then. */
+const UNSEEN_IDS = 4096;
+
+/** Ids only rise until they wrap. If they have not wrapped since `first`, none lies far beyond the last one given out. */
 function idsSince(first: number): (id: number) => boolean {
   const last = Number(readProc("loadavg").split(" ")[4]);
-  return first > 0 && last >= first ? (id) => id >= first && id <= last : (id) => id > 0;
+  return first > 0 && last >= first ? (id) => id >= first && id <= last + UNSEEN_IDS : (id) => id > 0;
 }
 
 /**
