@@ -1,15 +1,8 @@
-import type { Readable, Writable } from "node:stream";
 import type { JsonObject, Limits } from "@mcp-rollcall/core";
 import { isRecord, parseStrictMessage, weigh, withExactIntegers } from "@mcp-rollcall/core/internal";
 import { INVALID_REQUEST, PARSE_ERROR, type RpcError } from "./messages.js";
+import type { HostStreams } from "./streams.js";
 import { lineOf } from "./wire-text.js";
-
-export interface HostStreams {
-  /** What the host writes: the proxy's stdin. */
-  input: Readable;
-  /** What the host reads: the proxy's stdout. */
-  output: Writable;
-}
 
 export interface HostWireEvents {
   /** Gives a promise if the message is still held somewhere. It must not reject. */
@@ -39,7 +32,10 @@ export class HostWire {
     this.#streams = streams;
     this.#limits = limits;
     this.#events = events;
-    streams.input.setEncoding("utf8").on("data", this.#onData).on("end", this.#onEnd).on("error", this.#onEnd);
+    streams.input.setEncoding("utf8");
+    streams.input.on("data", this.#onData);
+    streams.input.on("end", this.#onEnd);
+    streams.input.on("error", this.#onEnd);
     streams.output.on("error", this.#onEnd);
   }
 

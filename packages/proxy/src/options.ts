@@ -1,6 +1,6 @@
 import type { ConnectOptions, JsonObject } from "@mcp-rollcall/core";
-import type { HostStreams } from "./host-wire.js";
 import type { Policy } from "./policy.js";
+import type { HostStreams } from "./streams.js";
 
 /** What the user should know. The host is never sent these. Text from the server is masked, but is not trusted. */
 export type Notice =

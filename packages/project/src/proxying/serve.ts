@@ -1,10 +1,9 @@
 import { resolve } from "node:path";
-import type { Readable, Writable } from "node:stream";
 import type { LockedServer } from "@mcp-rollcall/audit";
 import { staleAmong, wildcardPatterns } from "@mcp-rollcall/config";
 import type { CapabilityName, ServerEntry } from "@mcp-rollcall/core";
 import { DECLARABLE_NAMES } from "@mcp-rollcall/core/internal";
-import { type Notice, type Policy, startProxy } from "@mcp-rollcall/proxy";
+import { type HostInput, type HostOutput, type Notice, type Policy, startProxy } from "@mcp-rollcall/proxy";
 import { withDefaults } from "../connecting/defaults.js";
 import { ProjectError } from "../error.js";
 import type { ProjectServer } from "../opening/selection.js";
@@ -28,8 +27,8 @@ export type ProxyNotice =
 
 export interface ServeOptions extends Omit<CommonOptions, "clientCapabilities" | "opening">, ToolLists {
   /** What the host writes, and what it reads. By default, this process's stdin and stdout. */
-  input?: Readable;
-  output?: Writable;
+  input?: HostInput;
+  output?: HostOutput;
   /** Only the tools and instructions that this lockfile records pass. It is read again whenever it changes. */
   lockfile?: string;
   /** For a target that is no config: the server's name in the lockfile, and among the stored logins. */
