@@ -2,6 +2,7 @@
 export { messageOf, serverError } from "./errors.js";
 export { parseJson, withExactIntegers } from "./exact-json.js";
 export { toInventory } from "./inventory/inventory.js";
+export { partOf } from "./inventory/part.js";
 export { type Exchange, type Observation, observeServer } from "./inventory/observe.js";
 export { concurrencyOf, DEFAULT_CONCURRENCY, schedule } from "./inventory/scheduler.js";
 export { clip, isRecord, mapStrings, preview, stringifyJson, textOf, weigh } from "./json.js";

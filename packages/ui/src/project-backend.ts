@@ -1,5 +1,6 @@
 import { isAgentHost } from "@mcp-rollcall/config";
-import type { Inventory, ServerResult, Session } from "@mcp-rollcall/core";
+import type { ServerResult, Session } from "@mcp-rollcall/core";
+import { partOf } from "@mcp-rollcall/core/internal";
 import type { CheckRequest, DoctorReport, PreparedRequest, Project } from "@mcp-rollcall/project";
 import type { Backend } from "./backend.js";
 import { commandFor } from "./command-text.js";
@@ -23,13 +24,6 @@ function problemsOf({ unreadable, untrusted }: Project): Problem[] {
     hint: "Start mcp-rollcall ui again to see what it runs, and to say yes.",
   }));
   return [...unreadable.map(problemOf), ...withoutYes];
-}
-
-/** One server's part of an inventory, under another name. */
-function partOf({ status, servers, tools }: Inventory, key: string, name: string): Inventory {
-  const pick = <Value>(all: Record<string, Value>): Record<string, Value> =>
-    Object.fromEntries(Object.entries(all).flatMap(([each, value]) => (each === key ? [[name, value]] : [])));
-  return { status: pick(status), servers: pick(servers), tools: pick(tools) };
 }
 
 /** The page's backend for a project. It rejects if a lockfile or settings file cannot be read. */
@@ -116,7 +110,7 @@ export async function backendOf(
       const { findings, isLocked } = await current.judge(inventory);
       for (const [key, owner] of typed) {
         const own = await owner.prepareCheck({ ...check, lockfile: undefined });
-        const verdict = await own.judge(partOf(inventory, key, owner.server().name));
+        const verdict = await own.judge(partOf(inventory, new Map([[owner.server().name, key]])));
         findings.push(...verdict.findings.map((finding) => ({ ...finding, server: key })));
       }
       return { findings, isLocked };

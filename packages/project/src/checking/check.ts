@@ -1,7 +1,7 @@
 import { hasFailed, type Lockfile, RULES, type TokenEstimate } from "@mcp-rollcall/audit";
 import type { Config } from "@mcp-rollcall/config";
 import type { Finding, Inventory, ServerEntry, ServerResult } from "@mcp-rollcall/core";
-import { toInventory } from "@mcp-rollcall/core/internal";
+import { partOf } from "@mcp-rollcall/core/internal";
 import { listEntries } from "../connecting/list.js";
 import { streamEntries } from "../connecting/stream.js";
 import { ProjectError } from "../error.js";
@@ -45,31 +45,6 @@ export interface Criteria {
 
 export function criteriaFor(configFile: string | undefined, request: CheckRequest): Criteria {
   return { settings: settingsFor(configFile, request), lockfile: lockfileFor(configFile, request) };
-}
-
-/** Some servers of an inventory. `names` maps the name that each gets to the name that it has. */
-export function partOf(inventory: Inventory, names: Map<string, string>): Inventory {
-  const { status, tools, servers, prompts, resourceTemplates } = inventory;
-  const results = [...names]
-    .filter(([, key]) => Object.hasOwn(status, key))
-    .map(([name, key]) => {
-      const listed = status[key] === "connected" ? tools[key] : undefined;
-      return { name, status: status[key], server: servers[key], tools: listed } as ServerResult;
-    });
-  const renamed = <List>(lists: Record<string, List>): Record<string, List> => {
-    const byKey = new Map(Object.entries(lists));
-    return Object.fromEntries(
-      [...names].flatMap(([name, key]) => {
-        const list = byKey.get(key);
-        return list ? [[name, list]] : [];
-      }),
-    );
-  };
-  return {
-    ...toInventory(results),
-    ...(prompts && { prompts: renamed(prompts) }),
-    ...(resourceTemplates && { resourceTemplates: renamed(resourceTemplates) }),
-  };
 }
 
 export function reportOf(
