@@ -3,15 +3,15 @@ import { execFile } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { install } from "../scripts/install-once.mjs";
+import { install, nodeOfAtLeast } from "../scripts/install-once.mjs";
 
 const REQUIRED = { "2026-07-28": 32, "2025-11-25": 18 };
 const AT_ONCE = 2;
 const SUITE = "@modelcontextprotocol/conformance@0.2.0-alpha.12";
 
 // The suite needs Node 22. Our client stays on the Node that runs this script.
-const runtime = `node-${process.platform === "darwin" && process.arch === "arm64" ? "bin-darwin" : process.platform}-${process.arch}@22`;
-const commandOf = install("conformance", [SUITE, runtime]);
+const node = nodeOfAtLeast(22);
+const commandOf = install("conformance", [SUITE]);
 const driver = [process.execPath, join(import.meta.dirname, "driver.mjs")]
   .map((word) => JSON.stringify(word))
   .join(" ");
@@ -20,7 +20,7 @@ function suite(...args) {
   const HOME = mkdtempSync(join(tmpdir(), "rollcall-conformance-"));
   return new Promise((resolve) =>
     execFile(
-      commandOf(runtime),
+      node,
       [commandOf(SUITE), ...args],
       { cwd: HOME, env: { PATH: process.env.PATH, HOME }, maxBuffer: 2 ** 26 },
       (error, stdout, stderr) => {
