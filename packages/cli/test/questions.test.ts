@@ -33,6 +33,18 @@ test.concurrent("a model's reply comes from --sample, or from the user after a r
   expect((await inTerminal(call, steps)).stdout).toContain('"text": "Second"');
 });
 
+test("a call that needs a visit first names every address in full", async () => {
+  const urls = [`https://one.example/connect?next=${"/page".repeat(80)}`, "https://two.example/pay"];
+  const elicitations = [...urls.map((url) => ({ mode: "url", url })), null];
+  const server = await http(({ message: { id, method }, json }) => {
+    const error = { code: -32042, message: "Not yet", data: { elicitations } };
+    const result = { capabilities: { tools: {} }, tools: [tool("a")] };
+    return json({ jsonrpc: "2.0", id, ...(method === "tools/call" ? { error } : { result }) });
+  });
+  const { code, stderr } = await cli(["call", "a", server.url, "--protocol", "modern"]);
+  expect([code, stderr]).toEqual([1, expect.stringContaining(`try again: ${urls.join(" ")}\n`)]);
+});
+
 test("a modern listing is sent again after a cut stream", async () => {
   const ids = [];
   const server = await http(({ message, json, stream }) => {

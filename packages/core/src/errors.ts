@@ -1,4 +1,5 @@
 import { isRecord, preview } from "./json.js";
+import { URL_ELICITATION_REQUIRED } from "./protocol/revisions.js";
 
 export const ERROR_CODES = [
   "invalid-config",
@@ -102,5 +103,14 @@ export function serverError(method: string, error: unknown, status?: number): Ro
   return new RollcallError("server-error", `${method} failed with error${number}: ${rpc.message}${detail}`, {
     rpc,
     status,
+    hint: rpc.code === URL_ELICITATION_REQUIRED ? hintToVisit(rpc.data) : undefined,
   });
+}
+
+/** The server takes the request only after its user has visited the addresses in the error's data. */
+function hintToVisit(data: unknown): string | undefined {
+  const elicitations: unknown[] = isRecord(data) && Array.isArray(data.elicitations) ? data.elicitations : [];
+  const urls = elicitations.flatMap((each) => (isRecord(each) && typeof each.url === "string" ? each.url : []));
+  if (urls.length === 0) return undefined;
+  return `If you trust the server, visit what it asks for, and then try again: ${urls.join(" ")}`;
 }

@@ -11,6 +11,7 @@ export const METHOD_NOT_FOUND = -32601;
 export const INVALID_PARAMS = -32602;
 export const HEADER_MISMATCH = -32020;
 export const UNSUPPORTED_VERSION = -32022;
+export const URL_ELICITATION_REQUIRED = -32042;
 
 export const isLegacy = (version: unknown): boolean => LEGACY_REVISIONS.some((known) => known === version);
 export const isModern = (version: unknown): boolean => MODERN_REVISIONS.some((known) => known === version);
